@@ -1,0 +1,32 @@
+// Jest cannot require() ES modules, and Nest is published as nothing else. So tests run as CommonJS, and swc
+// transpiles each package that has no CommonJS build.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const fromRoot = (path) => join(import.meta.dirname, path);
+const readJson = (path) => JSON.parse(readFileSync(fromRoot(path), 'utf8'));
+
+function lacksCommonJs(folder) {
+  if (!folder || !existsSync(fromRoot(`${folder}/package.json`))) return false;
+  const { type, exports = '' } = readJson(`${folder}/package.json`);
+  return folder.includes('@nestjs/') || (type === 'module' && !JSON.stringify(exports).includes('"require"'));
+}
+
+const transpiled = Object.keys(readJson('package-lock.json').packages).filter(lacksCommonJs);
+const typescript = {
+  target: 'es2023',
+  parser: { syntax: 'typescript', decorators: true },
+  transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+};
+
+export default {
+  testEnvironment: 'node',
+  roots: ['<rootDir>/test'],
+  testTimeout: 120_000,
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  transform: {
+    '\\.ts$': ['@swc/jest', { jsc: typescript }],
+    '\\.m?js$': ['@swc/jest', { jsc: { target: 'es2023' } }],
+  },
+  transformIgnorePatterns: [`<rootDir>/(?!(${transpiled.join('|')})/(?!node_modules/))node_modules/`],
+};

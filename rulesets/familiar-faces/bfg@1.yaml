@@ -1,0 +1,2 @@
+system: bfg
+title: x

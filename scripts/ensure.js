@@ -1,0 +1,43 @@
+// Installs and builds whatever is missing or stale. It runs before any dependency exists, so it uses Node alone.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+process.chdir(join(import.meta.dirname, '..'));
+
+/** @type {(path: string) => string[]} */
+const filesUnder = (path) =>
+  statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesUnder(join(path, name))) : [path];
+
+/** @type {(paths: string[]) => string} */
+function fingerprint(paths) {
+  const hash = createHash('sha256');
+  for (const file of paths.filter(existsSync).flatMap(filesUnder).sort()) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+/** @type {(command: string) => void} */
+function run(command) {
+  const { status } = spawnSync(command, { stdio: 'inherit', shell: true });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** @type {(stamp: string, inputs: string[], make: () => void) => void} */
+function ensure(stamp, inputs, make) {
+  const current = fingerprint(inputs);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
+  make();
+  writeFileSync(stamp, current);
+}
+
+ensure('node_modules/.installed', ['package-lock.json'], () => {
+  console.log('Installing dependencies...');
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
+});
+
+ensure('dist/.built', ['src', 'migrations', 'bench', 'tsconfig.json', 'package-lock.json'], () => {
+  console.log('Building...');
+  rmSync('dist', { recursive: true, force: true });
+  run('node node_modules/typescript/bin/tsc --noCheck');
+});

@@ -1,0 +1,64 @@
+import {
+  choice,
+  field,
+  id,
+  integer,
+  list,
+  matching,
+  model,
+  optional,
+  text,
+  type Static,
+  type TObject,
+} from '../schema/builders.js';
+import { LOCALES } from '../text/phrase.js';
+
+export const LocaleChoice = choice('Locale', LOCALES);
+
+const RollEntry = model('Roll', 'Dice thrown on a real table, or scripted by a test.', {
+  for: field(id(), "The roll's id. A re-roll's is the roll's id plus `-reroll`."),
+  unit: optional(id(), 'The piece that the roll is made for. Absent: any piece.'),
+  faces: field(
+    list(integer(-1e9, 1e9), 1000),
+    'Each from 1 to the `sides` of the roll. A D3 is entered as its D6 face.',
+  ),
+});
+
+const Dice = model(
+  'Dice',
+  'With `rolls` alone, a missing roll is asked for. With a `seed` too, the seed fills it in.',
+  {
+    seed: optional(text(200), 'Makes the dice repeatable. Use a new one for each action.'),
+    rolls: optional(list(RollEntry, 2000)),
+  },
+);
+
+const DecisionEntry = model('Decision', "A player's choice.", {
+  for: field(id(), "The decision's id."),
+  unit: optional(id(), 'The piece that the choice is made for. Absent: any piece.'),
+  choose: field(id(), "An option's id."),
+});
+
+export const RULESET_REF = '^(base|[a-z0-9]+(-[a-z0-9]+)*/[a-z0-9]+(-[a-z0-9]+)*(@[1-9][0-9]{0,8})?)$';
+export const RulesetRef = matching(RULESET_REF, '"base", "club/name" or "club/name@3"', 140);
+
+const replayable = {
+  ruleset: optional(RulesetRef, '`club/name@3`, or `club/name` for its latest version.', 'base'),
+  dice: optional(Dice, 'Absent: the server picks a seed.'),
+  decisions: optional(list(DecisionEntry, 2000)),
+  engine: optional(text(40), 'The engine version that gave a `replay`.'),
+};
+
+const envelope = {
+  ...replayable,
+  undecided: optional(choice('Undecided', ['ASK', 'DEFAULT']), 'What to do at a choice that has no answer.', 'ASK'),
+  locale: optional(LocaleChoice, 'Absent: `Accept-Language`, or else `en`.'),
+};
+
+export const ReplaySchema = model('Replay', 'Lay this over the request to get the same ruling again.', replayable);
+
+export type Replay = Static<typeof ReplaySchema>;
+export type RulingRequest = Static<TObject<typeof envelope>> & { board: unknown; action: unknown };
+
+export const requestSchema = (name: string, board: TObject, action: TObject): TObject =>
+  model(`${name}Request`, 'A board and what a player attempts on it.', { board, action, ...envelope });

@@ -1,0 +1,57 @@
+import type { RulingRequest } from './contract/request.js';
+import type { RulingResponse, Warning } from './contract/response.js';
+import type { Ruleset } from './rulebook/ruleset.js';
+import { Answers, Pause } from './ruling/answers.js';
+import { Explanation } from './ruling/explanation.js';
+import { Refusal, Ruling } from './ruling/ruling.js';
+import type { Action } from './system.js';
+import { en, type Locale } from './text/phrase.js';
+import { ENGINE_VERSION } from './version.js';
+
+export interface Circumstances {
+  readonly ruleset: Ruleset;
+  /** For a request that names none. */
+  readonly locale: Locale;
+  /** Called for a request that has no dice. */
+  readonly freshSeed: () => string;
+}
+
+function engineWarnings(engine: string | undefined, locale: Locale): Warning[] {
+  if (engine === undefined || engine === ENGINE_VERSION) return [];
+  const text = en`This request was ruled on by engine ${engine}; this is ${ENGINE_VERSION}.`
+    .ru`Этот запрос рассматривала версия движка ${engine}; сейчас работает ${ENGINE_VERSION}.`;
+  return [{ code: 'ENGINE_CHANGED', text: text.in(locale) }];
+}
+
+/** The whole product as one pure function. The request is never changed. Throws `BadInput` if it is malformed. */
+export function referee(action: Action, request: RulingRequest, circumstances: Circumstances): RulingResponse {
+  const { ruleset, freshSeed } = circumstances;
+  const locale = request.locale ?? circumstances.locale;
+  const answers = new Answers(request, freshSeed);
+  const explanation = new Explanation(ruleset);
+  const ruling = new Ruling(ruleset, answers, explanation);
+  const opened = action.open(request.board, ruling);
+  answers.check(action.system.book, opened.game.ids);
+
+  const respond = (verdict: Omit<RulingResponse, 'steps' | 'replay' | 'warnings'>): RulingResponse => ({
+    ...verdict,
+    steps: explanation.steps(locale),
+    replay: { ruleset: ruleset.ref, ...answers.replay(), engine: ENGINE_VERSION },
+    warnings: [
+      ...engineWarnings(request.engine, locale),
+      ...(verdict.status === 'RESOLVED' ? answers.leftovers(locale) : []),
+    ],
+  });
+
+  try {
+    const outcome = opened.resolve(request.action);
+    ruling.proceed();
+    return respond({ status: 'RESOLVED', board: opened.game.toBoard(), outcome });
+  } catch (stop) {
+    const { board } = request;
+    if (stop instanceof Pause) return respond({ status: 'PENDING', board, pending: stop.pending(locale) });
+    if (stop instanceof Refusal)
+      return respond({ status: 'ILLEGAL', board, violations: explanation.violations(locale) });
+    throw stop;
+  }
+}

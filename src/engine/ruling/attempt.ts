@@ -1,0 +1,102 @@
+import type { Cup } from '../dice/throws.js';
+import { REROLL_SUFFIX, type Roll, type RuleEntry } from '../rulebook/parts.js';
+import type { HouseRuleSource, Reroll } from '../rulebook/ruleset.js';
+import { en, listed, phrase, type Phrase } from '../text/phrase.js';
+import { totalOf, type Actor, type Cause, type Figures, type NamedModifier } from './notes.js';
+import type { Ruling } from './ruling.js';
+
+export interface GrantedReroll {
+  readonly which: Reroll;
+  readonly rule: RuleEntry | HouseRuleSource;
+}
+
+export interface RollRequest<Subject> {
+  readonly by: Actor;
+  /** What the roll's facts are read from. */
+  readonly subject: Subject;
+  readonly dice: number;
+  /** What is being rolled for, without a full stop. */
+  readonly text: Phrase;
+  /** A positive value always makes the roll's success likelier, or its total higher. */
+  readonly modifiers?: readonly NamedModifier[];
+  readonly reroll?: GrantedReroll;
+  readonly target?: { readonly id: string };
+  readonly because?: readonly Cause[];
+}
+
+/** How one kind of roll words and counts a set of faces. */
+export interface Reading {
+  readonly throwing: Phrase;
+  read(faces: readonly number[]): { verdict: Phrase; figures: Figures };
+}
+
+/** One roll being made: applies the house rules that match it, and explains the throw and any re-roll. */
+export class Attempt<Subject> {
+  readonly dice: number;
+  readonly bonus: number;
+  readonly bonuses: readonly NamedModifier[];
+  readonly extraDice: readonly NamedModifier[];
+  readonly rerolls: readonly Reroll[];
+  private readonly granted: readonly GrantedReroll[];
+
+  constructor(
+    private readonly ruling: Ruling,
+    private readonly roll: Roll<Subject>,
+    private readonly request: RollRequest<Subject>,
+  ) {
+    const bonuses = (request.modifiers ?? []).map((modifier): NamedModifier => ({ ...modifier, kind: 'BONUS' }));
+    const extraDice: NamedModifier[] = [];
+    const granted = request.reroll ? [request.reroll] : [];
+    for (const { source: rule, bonus, dice, reroll } of ruling.houseModifiers(roll, request.subject)) {
+      if (bonus !== 0) bonuses.push({ rule, kind: 'BONUS', value: bonus });
+      if (dice !== 0) extraDice.push({ rule, kind: 'DICE', value: dice });
+      if (reroll) granted.push({ rule, which: reroll });
+    }
+    this.bonuses = bonuses;
+    this.extraDice = extraDice;
+    this.granted = granted;
+    this.bonus = totalOf(bonuses);
+    this.dice = Math.max(0, request.dice + totalOf(extraDice));
+    this.rerolls = granted.map(({ which }) => which);
+  }
+
+  /** Each throw is explained as it lands, so that a ruling paused at the re-roll already shows the first. */
+  cup(reading: Reading): Cup {
+    const { ruling, roll } = this;
+    const { by, target, text, because } = this.request;
+    return {
+      throw: (count) => {
+        const faces = ruling.throw(roll.id, roll.sides, count, by, phrase`${text}: ${reading.throwing}`);
+        const { verdict, figures } = reading.read(faces);
+        const shown = faces.length > 0 ? phrase` ${listed(faces)}` : '';
+        ruling.say(roll.rule, {
+          by,
+          target,
+          because,
+          modifiers: [...this.bonuses, ...this.extraDice],
+          figures: { for: roll.id, faces, ...figures },
+          text: en`${text}: ${reading.throwing}. Rolled${shown}: ${verdict}.`
+            .ru`${text}: ${reading.throwing}. Выпало${shown}: ${verdict}.`,
+        });
+        return faces;
+      },
+      throwAgain: (count) =>
+        ruling.throw(roll.id + REROLL_SUFFIX, roll.sides, count, by, en`${text}: re-roll`.ru`${text}: переброс`),
+    };
+  }
+
+  explainReroll(reading: Reading, again: readonly number[], final: readonly number[]): void {
+    if (again.length === 0) return;
+    const rules = this.granted.map(({ rule }) => rule);
+    const reason = rules.length > 0 ? phrase` (${listed(rules.map(({ title }) => title))})` : '';
+    const { verdict, figures } = reading.read(final);
+    this.ruling.say(rules.find((rule) => 'statement' in rule) ?? this.roll.rule, {
+      by: this.request.by,
+      target: this.request.target,
+      because: rules.filter((rule) => 'houseRule' in rule),
+      figures: { for: this.roll.id + REROLL_SUFFIX, faces: again, ...figures },
+      text: en`Re-roll${reason}: ${listed(again)}. In all: ${verdict}.`
+        .ru`Переброс${reason}: ${listed(again)}. В итоге: ${verdict}.`,
+    });
+  }
+}

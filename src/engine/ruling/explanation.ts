@@ -1,0 +1,86 @@
+import { unique } from '../collections.js';
+import type { Modifier, Source, Step, Violation } from '../contract/response.js';
+import type { RuleEntry } from '../rulebook/parts.js';
+import type { HouseRuleSource, Ruleset } from '../rulebook/ruleset.js';
+import { en, listed, type Locale, type Phrase } from '../text/phrase.js';
+import { nameOf, type Cause, type NamedModifier, type Note, type Objection } from './notes.js';
+
+const rounded = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
+
+const toSource = ({ ruleset, houseRule, reference }: HouseRuleSource): Source =>
+  reference === undefined ? { ruleset, houseRule } : { ruleset, houseRule, reference };
+
+const causesOf = ({ rule, because = [] }: NamedModifier): readonly Cause[] =>
+  'houseRule' in rule ? [rule, ...because] : because;
+
+/** Collects what the rules report, and words it for a response. */
+export class Explanation {
+  private readonly notes: { rule: RuleEntry; note: Note }[] = [];
+  private readonly objections: { rule: RuleEntry; code: string; objection: Objection }[] = [];
+
+  constructor(private readonly ruleset: Ruleset) {}
+
+  get hasObjections(): boolean {
+    return this.objections.length > 0;
+  }
+
+  note(rule: RuleEntry, note: Note): void {
+    this.notes.push({ rule, note });
+  }
+
+  object(rule: RuleEntry, code: string, objection: Objection): void {
+    this.objections.push({ rule, code, objection });
+  }
+
+  steps(locale: Locale): Step[] {
+    return this.notes.map(({ rule, note }) => {
+      const { by, target, measurement, modifiers = [], because = [], figures } = note;
+      const sources = this.sources(modifiers.length > 0 ? [...because, ...modifiers.flatMap(causesOf)] : because);
+      const step: Step = { rule: rule.id, sources: sources.map(toSource), text: credited(note.text, sources, locale) };
+      if (by?.id !== undefined) step.unit = by.id;
+      if (by) step.side = by.side;
+      if (target) step.target = target.id;
+      if (measurement) step.measurement = { ...measurement, value: rounded(measurement.value) };
+      if (modifiers.length > 0) step.modifiers = modifiers.map((modifier) => toModifier(modifier, locale));
+      return Object.assign(step, figures);
+    });
+  }
+
+  violations(locale: Locale): Violation[] {
+    return this.objections.map(({ rule, code, objection: { text, by, limit, because = [] } }) => {
+      const sources = this.sources(because);
+      return {
+        code,
+        rule: rule.id,
+        text: credited(text, sources, locale),
+        ...(by?.id !== undefined && { unit: by.id }),
+        ...(limit && { measured: rounded(limit.measured), allowed: rounded(limit.allowed), scale: limit.scale }),
+        sources: sources.map(toSource),
+      };
+    });
+  }
+
+  private sources(causes: readonly Cause[]): HouseRuleSource[] {
+    if (causes.length === 0) return [];
+    return unique(
+      causes.flatMap((cause) => ('houseRule' in cause ? cause : (this.ruleset.settings.get(cause.id)?.source ?? []))),
+    );
+  }
+}
+
+function toModifier(modifier: NamedModifier, locale: Locale): Modifier {
+  const { rule, kind = 'AMOUNT', value } = modifier;
+  const text = nameOf(modifier).in(locale);
+  return 'houseRule' in rule
+    ? { rule: rule.houseRule, ruleset: rule.ruleset, kind, value, text }
+    : { rule: rule.id, kind, value, text };
+}
+
+function credited(text: Phrase, sources: readonly HouseRuleSource[], locale: Locale): string {
+  if (sources.length === 0) return text.in(locale);
+  const titles = listed(
+    sources.map(({ title }) => title),
+    '; ',
+  );
+  return en`${text} [House rule: ${titles}]`.ru`${text} [Клубное правило: ${titles}]`.in(locale);
+}

@@ -1,0 +1,160 @@
+import { clamp, present } from '../collections.js';
+import type { Decision, PoolRoll, Roll, RuleEntry, Setting, Table, TestRoll, TotalRoll } from '../rulebook/parts.js';
+import type { HouseModifier, HouseRuleSource, Ruleset } from '../rulebook/ruleset.js';
+import { en, phrase, type Phrase } from '../text/phrase.js';
+import type { Answers, Question } from './answers.js';
+import type { Explanation } from './explanation.js';
+import type { Actor, Cause, Note, Objection } from './notes.js';
+import {
+  rollPool,
+  rollTest,
+  rollTotal,
+  type PoolRequest,
+  type PoolResult,
+  type TestRequest,
+  type TestResult,
+  type TotalRequest,
+} from './rolls.js';
+
+/** Unwinds a ruling that the rules forbid. */
+export class Refusal extends Error {}
+
+export interface TableRow<Row> {
+  readonly row: Row;
+  /** The house rules that changed these columns, or any column if none is named. */
+  changedBy(...columns: (keyof Row & string)[]): HouseRuleSource[];
+}
+
+const YES_AND_NO = [
+  { id: 'YES', text: en`Yes`.ru`Да` },
+  { id: 'NO', text: en`No`.ru`Нет` },
+] as const;
+
+const unchanged = (): HouseRuleSource[] => [];
+
+/** All that a rule may ask of the world: settings, tables, dice and decisions. It explains each as it goes. */
+export class Ruling {
+  private diceUsed = false;
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly answers: Answers,
+    private readonly explanation: Explanation,
+  ) {}
+
+  setting<Value>(setting: Setting<Value>): Value {
+    const changed = this.ruleset.settings.get(setting.id);
+    return changed ? (changed.value as Value) : setting.default;
+  }
+
+  /** A step's `because`, naming the setting only if the base value would have given another result. */
+  ifChanged<Value>(setting: Setting<Value>, result: (value: Value) => string | number | boolean): Cause[] {
+    if (!this.ruleset.settings.has(setting.id)) return [];
+    return result(this.setting(setting)) === result(setting.default) ? [] : [setting];
+  }
+
+  findRow<Row>(table: Table<Row>, key: string): TableRow<Row> | undefined {
+    const changed = this.ruleset.tables.get(table.id)?.get(key);
+    if (!changed) {
+      return Object.hasOwn(table.rows, key) ? { row: present(table.rows[key]), changedBy: unchanged } : undefined;
+    }
+    return {
+      row: changed.row as Row,
+      changedBy: (...columns) =>
+        [...changed.sources]
+          .filter(([column]) => columns.length === 0 || (columns as string[]).includes(column))
+          .map(([, source]) => source),
+    };
+  }
+
+  /** A number beyond either end of a table reads as that end. */
+  row<Row>(table: Table<Row>, key: string | number): TableRow<Row> {
+    if (typeof key === 'string' || key in table.rows) return present(this.findRow(table, String(key)));
+    const keys = Object.keys(table.rows).map(Number);
+    return present(this.findRow(table, String(clamp(key, Math.min(...keys), Math.max(...keys)))));
+  }
+
+  keysOf(table: Table): string[] {
+    return [...new Set([...Object.keys(table.rows), ...(this.ruleset.tables.get(table.id)?.keys() ?? [])])];
+  }
+
+  houseModifiers<Subject>(roll: Roll<Subject>, subject: Subject): HouseModifier[] {
+    return this.ruleset.modifiers.get(roll.id)?.filter((modifier) => modifier.applies(subject)) ?? [];
+  }
+
+  say(rule: RuleEntry, note: Note): void {
+    this.explanation.note(rule, note);
+  }
+
+  /** Records a violation and goes on, so that a player hears of them all. */
+  object(rule: RuleEntry, code: string, objection: Objection): void {
+    if (this.diceUsed) throw new Error(`Legality is settled before any die is used, but ${code} came after.`);
+    this.explanation.object(rule, code, objection);
+  }
+
+  /** Records a violation past which nothing more can be checked. */
+  forbid(rule: RuleEntry, code: string, objection: Objection): never {
+    this.object(rule, code, objection);
+    throw new Refusal();
+  }
+
+  /** Ends the ruling as `ILLEGAL` if anything has been objected to. Every roll and decision does this first. */
+  proceed(): void {
+    if (this.explanation.hasObjections) throw new Refusal();
+  }
+
+  pool<Subject>(roll: PoolRoll<Subject>, request: PoolRequest<Subject>): PoolResult {
+    return rollPool(this, roll, request);
+  }
+
+  test<Subject>(roll: TestRoll<Subject>, request: TestRequest<Subject>): TestResult {
+    return rollTest(this, roll, request);
+  }
+
+  total<Subject>(roll: TotalRoll<Subject>, request: TotalRequest<Subject>): number {
+    return rollTotal(this, roll, request);
+  }
+
+  lookUp<Subject, Row>(
+    roll: TotalRoll<Subject>,
+    table: Table<Row>,
+    request: Omit<TotalRequest<Subject>, 'meaning'> & { readonly name: (row: Row) => Phrase },
+  ): TableRow<Row> & { readonly total: number } {
+    const total = this.total(roll, { ...request, meaning: (key) => request.name(this.row(table, key).row) });
+    return { ...this.row(table, total), total };
+  }
+
+  /** Nobody is asked a question that has one possible answer. */
+  decide<Id extends string>(decision: Decision, question: Question<Id> & { readonly because?: readonly Cause[] }): Id {
+    this.proceed();
+    const { by, options, text, because } = question;
+    if (options.length === 1) return present(options[0]).id;
+    const { choice, defaulted } = this.answers.choose(decision, question);
+    const answer = present(options.find(({ id }) => id === choice)).text;
+    this.say(decision.rule, {
+      by,
+      because,
+      figures: { for: decision.id, choose: choice, ...(defaulted && { defaulted }) },
+      text: defaulted
+        ? en`${text} ${answer} (by default).`.ru`${text} ${answer} (по умолчанию).`
+        : phrase`${text} ${answer}.`,
+    });
+    return choice;
+  }
+
+  confirm(
+    decision: Decision,
+    question: { by: Actor; text: Phrase; default: boolean; subject?: string; because?: readonly Cause[] },
+  ): boolean {
+    return (
+      this.decide(decision, { ...question, options: YES_AND_NO, default: question.default ? 'YES' : 'NO' }) === 'YES'
+    );
+  }
+
+  /** For the kinds of roll above. Rules never handle faces. */
+  throw(id: string, sides: number, count: number, by: Actor, purpose: Phrase): number[] {
+    this.proceed();
+    this.diceUsed = true;
+    return this.answers.throw(id, sides, count, by, purpose);
+  }
+}

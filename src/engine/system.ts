@@ -1,0 +1,79 @@
+import { requestSchema, type RulingRequest } from './contract/request.js';
+import { responseSchema } from './contract/response.js';
+import type { Table } from './rulebook/parts.js';
+import type { Rulebook } from './rulebook/rulebook.js';
+import type { Ruling } from './ruling/ruling.js';
+import type { Static, TObject } from './schema/builders.js';
+import { parserOf } from './schema/validator.js';
+import type { Phrase } from './text/phrase.js';
+
+/** A game's working view of one board, for the length of one ruling. */
+export interface Game {
+  /** What a roll or a decision may name as its `unit`. */
+  readonly ids: ReadonlySet<string>;
+  toBoard(): unknown;
+}
+
+export interface ActionDeclaration<G> {
+  readonly id: string;
+  readonly summary: Phrase;
+  readonly input: TObject;
+  readonly outcome: TObject;
+  /** Given a valid `input`: objects to what is illegal, calls `proceed`, and plays the action out on the game. */
+  resolve(game: G, action: unknown): unknown;
+}
+
+/** An action as the transports see it. */
+export interface Action {
+  readonly id: string;
+  readonly summary: Phrase;
+  readonly system: System;
+  /** The GraphQL mutation, and the OpenAPI operation: `bfgShoot`. */
+  readonly operation: string;
+  readonly request: TObject;
+  readonly response: TObject;
+  parse(body: unknown): RulingRequest;
+  open(board: unknown, ruling: Ruling): { readonly game: Game; resolve(action: unknown): unknown };
+}
+
+export interface System {
+  readonly id: string;
+  readonly title: Phrase;
+  readonly scale: 'CENTIMETRES' | 'INCHES';
+  readonly book: Rulebook;
+  readonly profiles: Table;
+  readonly actions: readonly Action[];
+}
+
+interface SystemDeclaration<G extends Game, Board extends TObject> extends Omit<System, 'actions'> {
+  readonly board: Board;
+  /** Checks what the schema cannot, such as unique ids and known profiles. */
+  open(board: Static<Board>, ruling: Ruling): G;
+  readonly actions: readonly ActionDeclaration<G>[];
+}
+
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+export function defineSystem<G extends Game, Board extends TObject>(declared: SystemDeclaration<G, Board>): System {
+  const { id, title, scale, book, profiles } = declared;
+  const actions: Action[] = [];
+  const system = { id, title, scale, book, profiles, actions };
+  for (const action of declared.actions) {
+    const operation = `${id}-${action.id}`.replace(/-(\w+)/g, (_, word: string) => capitalised(word));
+    const request = requestSchema(capitalised(operation), declared.board, action.input);
+    actions.push({
+      id: action.id,
+      summary: action.summary,
+      system,
+      operation,
+      request,
+      response: responseSchema(capitalised(operation), declared.board, action.outcome),
+      parse: parserOf(request) as (body: unknown) => RulingRequest,
+      open: (board, ruling) => {
+        const game = declared.open(board as Static<Board>, ruling);
+        return { game, resolve: (input) => action.resolve(game, input) };
+      },
+    });
+  }
+  return system;
+}

@@ -1,0 +1,61 @@
+export const LOCALES = ['en', 'ru'] as const;
+export type Locale = (typeof LOCALES)[number];
+
+/** Words in every language. Nothing is formatted until `in` is called, so an unread explanation costs little. */
+export interface Phrase {
+  in(locale: Locale): string;
+}
+
+/** A piece is named by its id. */
+export type Part = string | number | Phrase | { readonly id: string };
+
+/** Two decimals, or as many more as keep 30.004 from reading as 30 in "30 is more than 30". */
+function formatNumber(value: number, locale: Locale): string {
+  if (Number.isInteger(value)) return String(value);
+  let shown = Math.round(value * 100) / 100;
+  for (let scale = 1e3; scale <= 1e6 && Number.isInteger(shown * 2); scale *= 10) {
+    shown = Math.round(value * scale) / scale;
+  }
+  return locale === 'ru' ? String(shown).replace('.', ',') : String(shown);
+}
+
+function render(part: Part, locale: Locale): string {
+  if (typeof part === 'string') return part;
+  if (typeof part === 'number') return formatNumber(part, locale);
+  return 'in' in part ? part.in(locale) : part.id;
+}
+
+function fill(strings: readonly string[], parts: readonly Part[], locale: Locale): string {
+  let text = strings[0] ?? '';
+  for (let index = 0; index < parts.length; index++) {
+    text += render(parts[index] ?? '', locale) + (strings[index + 1] ?? '');
+  }
+  return text;
+}
+
+class Draft {
+  constructor(
+    private readonly english: readonly string[],
+    private readonly englishParts: readonly Part[],
+  ) {}
+
+  ru(russian: TemplateStringsArray, ...parts: Part[]): Phrase {
+    return {
+      in: (locale) => (locale === 'en' ? fill(this.english, this.englishParts, locale) : fill(russian, parts, locale)),
+    };
+  }
+}
+
+/** en`${ship} turns.`.ru`${ship} поворачивает.` The types allow no phrase in English alone. */
+export const en = (strings: TemplateStringsArray, ...parts: Part[]): Draft => new Draft(strings, parts);
+
+/** Joins parts that need no translation of their own. */
+export const phrase = (strings: TemplateStringsArray, ...parts: Part[]): Phrase => ({
+  in: (locale) => fill(strings, parts, locale),
+});
+
+export const listed = (parts: readonly Part[], separator = ', '): Phrase => ({
+  in: (locale) => parts.map((part) => render(part, locale)).join(separator),
+});
+
+export const signed = (value: number): Phrase => phrase`${value < 0 ? '−' : '+'}${Math.abs(value)}`;

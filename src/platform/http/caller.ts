@@ -1,0 +1,34 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { LOCALES, type Locale } from '../../engine/text/phrase.js';
+
+/** Who is asking, whichever transport they came by. */
+export interface Caller {
+  readonly key: string | undefined;
+  readonly locale: Locale;
+}
+
+function preferredLocale(header: string | undefined): Locale {
+  let best: { locale: Locale; weight: number } = { locale: 'en', weight: 0 };
+  for (const range of header?.toLowerCase().split(',') ?? []) {
+    const locale = LOCALES.find((known) => known === range.trim().split(/[-;\s]/)[0]);
+    const weight = Number(/;\s*q=([\d.]+)/.exec(range)?.[1] ?? 1);
+    if (locale && weight > best.weight) best = { locale, weight };
+  }
+  return best.locale;
+}
+
+interface Request {
+  readonly headers: IncomingHttpHeaders;
+}
+
+function callerOf(_: unknown, context: ExecutionContext): Caller {
+  const { headers } =
+    context.getType() === 'http' ? context.getArgByIndex<Request>(0) : context.getArgByIndex<{ req: Request }>(2).req;
+  return {
+    key: /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1],
+    locale: preferredLocale(headers['accept-language']),
+  };
+}
+
+export const Asking = createParamDecorator(callerOf);

@@ -1,0 +1,21 @@
+export const FAILURE_STATUS = {
+  KEY_REQUIRED: 401,
+  KEY_INVALID: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  SLUG_TAKEN: 409,
+  BODY_TOO_LARGE: 413,
+  UNSUPPORTED_MEDIA_TYPE: 415,
+  DATABASE_UNAVAILABLE: 503,
+} as const;
+
+/** A well-formed request that cannot be met. Services throw these, and each transport words them its own way. */
+export class Failure extends Error {
+  constructor(
+    readonly code: keyof typeof FAILURE_STATUS,
+    message: string,
+    readonly pointer = '',
+  ) {
+    super(message);
+  }
+}

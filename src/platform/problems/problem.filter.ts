@@ -1,0 +1,26 @@
+import { Catch, NotFoundException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { unknownName } from '../../engine/schema/bad-input.js';
+import { toGraphqlError } from '../graphql/errors.js';
+import { Failure } from './failure.js';
+import { toProblem } from './problem.js';
+
+export function sendProblem(reply: FastifyReply, error: unknown): void {
+  const problem = toProblem(error);
+  if (problem.status === 401) void reply.header('www-authenticate', 'Bearer');
+  void reply.status(problem.status).type('application/problem+json').send(JSON.stringify(problem));
+}
+
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  /** `routes` are as "POST /v1/clubs", to suggest the nearest to one that does not exist. */
+  constructor(private readonly routes: readonly string[]) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    if (host.getType() !== 'http') throw toGraphqlError(toProblem(error));
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    const { method, url } = reply.request;
+    const lost = error instanceof NotFoundException;
+    sendProblem(reply, lost ? new Failure('NOT_FOUND', unknownName('route', `${method} ${url}`, this.routes)) : error);
+  }
+}

@@ -1,0 +1,67 @@
+import { present } from '../../engine/collections.js';
+import type { Fact, FactValue } from '../../engine/rulebook/facts.js';
+import type { Roll } from '../../engine/rulebook/parts.js';
+import { pointerSegment, unknownName, type Issue } from '../../engine/schema/bad-input.js';
+import { flag, id, list, number, oneOf, optional, record, type TSchema } from '../../engine/schema/builders.js';
+import { isObject, issuesIn } from '../../engine/schema/validator.js';
+
+interface Condition {
+  readonly oneOf?: readonly FactValue[];
+  readonly atLeast?: number;
+  readonly atMost?: number;
+}
+
+function conditionOf(written: unknown): Condition {
+  if (isObject(written)) return written;
+  return { oneOf: (Array.isArray(written) ? written : [written]) as FactValue[] };
+}
+
+const Bound = number(-1e6, 1e6);
+
+function formsOf(fact: Fact<never>): Record<'value' | 'values' | 'object', TSchema> {
+  const value = { CHOICE: oneOf(fact.options ?? ['']), NUMBER: Bound, FLAG: flag(), TEXT: id() }[fact.type];
+  const values = list(value, 100, 1);
+  const bounds = fact.type === 'NUMBER' && { atLeast: optional(Bound), atMost: optional(Bound) };
+  return { value, values, object: record({ oneOf: optional(values), ...bounds }) };
+}
+
+// Ajv keeps every schema that it has compiled, so each is made only once.
+const forms = new WeakMap<Fact<never>, ReturnType<typeof formsOf>>();
+
+function conditionIssues(fact: Fact<never>, written: unknown, rowsOf: (table: string) => string[]): Issue[] {
+  if (!forms.has(fact)) forms.set(fact, formsOf(fact));
+  const form = Array.isArray(written) ? 'values' : isObject(written) ? 'object' : 'value';
+  const issues = issuesIn(present(forms.get(fact))[form], written);
+  if (issues.length > 0) return issues;
+  const { oneOf: values, atLeast = -Infinity, atMost = Infinity } = conditionOf(written);
+  if (Object.keys(conditionOf(written)).length === 0)
+    return [{ pointer: '', message: 'An empty condition tests nothing.' }];
+  if (atLeast > atMost) return [{ pointer: '', message: `Nothing is at least ${atLeast} and at most ${atMost}.` }];
+  const known = fact.rowsOf === undefined ? undefined : rowsOf(fact.rowsOf);
+  const stranger = known && values?.map(String).find((value) => !known.includes(value));
+  return known && stranger !== undefined ? [{ pointer: '', message: unknownName('value', stranger, known) }] : [];
+}
+
+export function whenIssues(roll: Roll, when: Record<string, unknown>, rowsOf: (table: string) => string[]): Issue[] {
+  return Object.entries(when).flatMap(([name, written]) => {
+    const at = pointerSegment(name);
+    const fact = Object.hasOwn(roll.facts, name) ? roll.facts[name] : undefined;
+    if (!fact) return [{ pointer: at, message: unknownName(`fact of "${roll.id}"`, name, Object.keys(roll.facts)) }];
+    return conditionIssues(fact, written, rowsOf).map(({ pointer, message }) => ({ pointer: at + pointer, message }));
+  });
+}
+
+function holds({ oneOf: values, atLeast = -Infinity, atMost = Infinity }: Condition, value: FactValue): boolean {
+  if (values && !values.includes(value)) return false;
+  return typeof value !== 'number' || (value >= atLeast && value <= atMost);
+}
+
+/** For a `when` that has passed `whenIssues`. */
+export function matcherOf(roll: Roll, when: Record<string, unknown>): (subject: unknown) => boolean {
+  const tests = Object.entries(when).map(([name, written]) => ({
+    fact: present(roll.facts[name]) as Fact<unknown>,
+    condition: conditionOf(written),
+  }));
+  return (subject) =>
+    tests.every(({ fact, condition }) => [fact.read(subject) ?? []].flat().some((value) => holds(condition, value)));
+}

@@ -1,0 +1,78 @@
+import 'reflect-metadata';
+import type { AddressInfo } from 'node:net';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyReply } from 'fastify';
+import type { DataSource } from 'typeorm';
+import { MIGRATIONS } from '../migrations/index.js';
+import { AppModule } from './app.module.js';
+import { Club, ClubKey } from './clubs/club.entity.js';
+import { codeOf, reasonOf, StartFailure, type Config } from './platform/config.js';
+import { openDatabase } from './platform/database/database.js';
+import { BODY_LIMIT, useBodyParsers } from './platform/http/body-parsers.js';
+import { serveOpenApi } from './platform/http/openapi.js';
+import { ProblemFilter, sendProblem } from './platform/problems/problem.filter.js';
+import { RulesetVersion } from './rulesets/ruleset-version.entity.js';
+import { VERSIONS_ROUTE } from './rulesets/rulesets.controller.js';
+
+export interface Server {
+  readonly app: NestFastifyApplication;
+  readonly url: string;
+  /** Finishes the requests in flight, then closes the database. */
+  stop(): Promise<void>;
+}
+
+async function createApp(database: DataSource): Promise<NestFastifyApplication> {
+  const adapter = new FastifyAdapter({
+    bodyLimit: BODY_LIMIT,
+    frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => {
+      sendProblem(reply, error);
+    },
+  });
+  const fastify = adapter.getInstance();
+  const routes: string[] = [];
+  fastify.addHook('onRoute', ({ method, url }) => {
+    if (method !== 'HEAD') routes.push(...[method].flat().map((verb) => `${verb} ${url}`));
+  });
+  useBodyParsers(fastify, (route) => route === VERSIONS_ROUTE);
+  const app = await NestFactory.create<NestFastifyApplication>(AppModule.using(database), adapter, {
+    abortOnError: false,
+    bodyParser: false,
+    logger: ['error', 'warn'],
+  });
+  app.useGlobalFilters(new ProblemFilter(routes));
+  serveOpenApi(app);
+  return app.init();
+}
+
+async function listen(app: NestFastifyApplication, { port, host }: Config): Promise<string> {
+  const fastify = app.getHttpAdapter().getInstance();
+  await fastify.listen({ port, host }).catch((error: unknown) => {
+    throw new StartFailure(
+      codeOf(error) === 'EADDRINUSE'
+        ? `Port ${port} on ${host} is already in use. Stop what uses it, or set PORT to another.`
+        : `Cannot listen on HOST ${host}, PORT ${port}: ${reasonOf(error)}`,
+    );
+  });
+  return `http://${host.includes(':') ? `[${host}]` : host}:${(fastify.server.address() as AddressInfo).port}`;
+}
+
+/** Opens and migrates the database, and listens. Throws `StartFailure` for what an operator can put right. */
+export async function startServer(config: Config): Promise<Server> {
+  const database = await openDatabase(config.database, {
+    entities: [Club, ClubKey, RulesetVersion],
+    migrations: MIGRATIONS,
+  });
+  let app: NestFastifyApplication | undefined;
+  const stop = async (): Promise<void> => {
+    await app?.close();
+    await database.close();
+  };
+  try {
+    app = await createApp(database.source);
+    return { app, url: await listen(app, config), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,158 @@
+import { claimId } from '../../../engine/contract/board.js';
+import { tidyPoint, type Point } from '../../../engine/geometry/points.js';
+import { CONTACT_TOLERANCE_MM } from '../../../engine/geometry/precision.js';
+import type { Shape } from '../../../engine/geometry/shapes.js';
+import { changed } from '../../../engine/piece.js';
+import type { Ruling } from '../../../engine/ruling/ruling.js';
+import { reject, unknownName } from '../../../engine/schema/bad-input.js';
+import type { Game } from '../../../engine/system.js';
+import {
+  DEFAULT_TABLE,
+  MOST_BLAST_MARKERS,
+  MOST_ORDNANCE,
+  type BlastMarker,
+  type Board,
+  type Fleet,
+  type Sun,
+  type Turn,
+} from '../model/board.js';
+import type { OrdnanceData } from '../model/ordnance.js';
+import type { TerrainKind } from '../model/vocabulary.js';
+import { Ordnance } from './ordnance.js';
+import type { Ship } from './ship.js';
+
+export interface Feature {
+  readonly id: string;
+  readonly kind: TerrainKind;
+  readonly shape: Shape;
+}
+
+/** One board, open for one ruling. It holds state and knows no rules. */
+export class Battle implements Game {
+  readonly ordnance: Ordnance[];
+  readonly table: { readonly width: number; readonly depth: number };
+  /** In centimetres. */
+  readonly tolerance: number;
+  blastMarkers: readonly BlastMarker[];
+  turn: Turn | undefined;
+  sun: Sun | undefined;
+  /** Ships that owe a roll on the catastrophic table, with the damage that a hulk has just taken. */
+  readonly wrecks = new Map<Ship, number>();
+  private fleets: readonly Fleet[] | undefined;
+  private readonly happened = new Set<string>();
+
+  constructor(
+    readonly ruling: Ruling,
+    private readonly board: Board,
+    readonly ships: readonly Ship[],
+    readonly terrain: readonly Feature[],
+    readonly ids: Set<string>,
+  ) {
+    this.ordnance = (board.ordnance ?? []).map((data) => new Ordnance(data, board.turn !== undefined));
+    this.table = board.table ?? DEFAULT_TABLE;
+    this.tolerance = (board.tolerance ?? CONTACT_TOLERANCE_MM) / 10;
+    this.blastMarkers = board.blastMarkers ?? [];
+    this.turn = board.turn;
+    this.sun = board.sun;
+    this.fleets = board.fleets;
+  }
+
+  findShip(id: string | undefined): Ship | undefined {
+    return this.ships.find((ship) => ship.id === id);
+  }
+
+  /** For an id in an action: one that is not there is a malformed request. */
+  ship(id: string, pointer: string): Ship {
+    return (
+      this.findShip(id) ??
+      reject(
+        pointer,
+        unknownName(
+          'ship',
+          id,
+          this.ships.map((ship) => ship.id),
+        ),
+      )
+    );
+  }
+
+  findOrdnance(id: string): Ordnance | undefined {
+    return this.ordnance.find((piece) => piece.id === id);
+  }
+
+  ordnancePiece(id: string, pointer: string): Ordnance {
+    return (
+      this.findOrdnance(id) ??
+      reject(
+        pointer,
+        unknownName(
+          'ordnance',
+          id,
+          this.ordnance.map((piece) => piece.id),
+        ),
+      )
+    );
+  }
+
+  get liveOrdnance(): Ordnance[] {
+    return this.ordnance.filter((piece) => piece.onTable);
+  }
+
+  enemiesOf({ side }: { side: string }): Ship[] {
+    return this.ships.filter((ship) => ship.side !== side && ship.fighting);
+  }
+
+  features(...kinds: TerrainKind[]): Feature[] {
+    return this.terrain.filter(({ kind }) => kinds.includes(kind));
+  }
+
+  fleet(side: string): Fleet {
+    return this.fleets?.find((fleet) => fleet.side === side) ?? { side };
+  }
+
+  changeFleet(side: string, changes: Partial<Fleet>): void {
+    const fleets = this.fleets ?? [];
+    const old = this.fleet(side);
+    const fleet = changed(old, changes);
+    this.fleets = fleets.includes(old) ? fleets.map((other) => (other === old ? fleet : other)) : [...fleets, fleet];
+  }
+
+  addBlastMarker(at: Point): void {
+    if (this.blastMarkers.length >= MOST_BLAST_MARKERS) {
+      reject('/board/blastMarkers', `This action would pass the limit of ${MOST_BLAST_MARKERS} blast markers.`);
+    }
+    this.blastMarkers = [...this.blastMarkers, { id: claimId(this.ids, 'blast'), ...tidyPoint(at) }];
+  }
+
+  addOrdnance(data: Omit<OrdnanceData, 'id'>): Ordnance {
+    if (this.ordnance.length >= MOST_ORDNANCE) {
+      reject(
+        '/board/ordnance',
+        `This action would pass the limit of ${MOST_ORDNANCE} pieces. Leave out those that are DESTROYED.`,
+      );
+    }
+    const id = claimId(this.ids, data.kind === 'ATTACK_CRAFT' ? 'wave' : 'salvo');
+    const piece = new Ordnance({ id, ...changed(data, data) }, this.turn !== undefined);
+    this.ordnance.push(piece);
+    return piece;
+  }
+
+  /** True only the first time in this action that it is called with these words. */
+  firstTime(...words: string[]): boolean {
+    const key = JSON.stringify(words);
+    return !this.happened.has(key) && Boolean(this.happened.add(key));
+  }
+
+  toBoard(): Board {
+    const { ordnance, turn, sun, fleets } = this;
+    return {
+      ...this.board,
+      ships: this.ships.map((ship) => ship.toData()),
+      blastMarkers: this.blastMarkers as BlastMarker[],
+      ...(ordnance.length > 0 && { ordnance: ordnance.map((piece) => piece.toData()) }),
+      ...(turn && { turn }),
+      ...(sun && { sun }),
+      ...(fleets && { fleets: [...fleets] }),
+    };
+  }
+}

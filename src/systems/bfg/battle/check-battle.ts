@@ -1,0 +1,142 @@
+/** What a schema cannot check: that the parts of a board agree with each other. */
+import { groupBy, unique } from '../../../engine/collections.js';
+import { checkFootprint } from '../../../engine/contract/board.js';
+import { quote, unknownName, type Issues } from '../../../engine/schema/bad-input.js';
+import type { Board } from '../model/board.js';
+import { STAGES } from '../model/vocabulary.js';
+import type { Battle } from './battle.js';
+import type { Ordnance } from './ordnance.js';
+import type { Ship } from './ship.js';
+
+const MOST_ESCORTS = 6;
+const MOST_IN_SQUADRON = 12;
+
+type Report = (field: string, message: string) => void;
+
+function checkPlace({ table }: Battle, piece: Ship | Ordnance, report: Report): void {
+  if (!piece.onTable) return;
+  if (piece.x < 0 || piece.x > table.width)
+    report('x', `${piece.x} is off the table, which is ${table.width} cm wide.`);
+  if (piece.y < 0 || piece.y > table.depth)
+    report('y', `${piece.y} is off the table, which is ${table.depth} cm deep.`);
+}
+
+function checkShipId(battle: Battle, id: string | undefined, field: string, report: Report): Ship | undefined {
+  if (id === undefined) return undefined;
+  const ship = battle.findShip(id);
+  if (!ship)
+    report(
+      field,
+      unknownName(
+        'ship',
+        id,
+        battle.ships.map((other) => other.id),
+      ),
+    );
+  return ship;
+}
+
+function checkShip(battle: Battle, ship: Ship, report: Report): void {
+  const { data, stats, damage, order } = ship;
+  checkPlace(battle, ship, report);
+  if (ship.state === 'IN_PLAY' && damage >= stats.hits) {
+    report('damage', `A ship with ${stats.hits} hits is no longer IN_PLAY after ${damage} damage. Give its "state".`);
+  }
+  if (ship.isHulk && ship.isSmall) report('state', 'An escort leaves no hulk.');
+  if (order && ship.trait('barredOrders')?.value.includes(order))
+    report('order', `This ship's fleet cannot use ${order}.`);
+  if (data.replacedOrder && !ship.braced) report('replacedOrder', 'Only a braced ship has a replaced order.');
+  if (data.squadron !== undefined && battle.ids.has(data.squadron)) {
+    report('squadron', `Duplicate id ${quote(data.squadron)}: a squadron's name is an id too.`);
+  }
+  const boarded = checkShipId(battle, data.boarding?.target, 'boarding/target', report);
+  if (boarded === ship) report('boarding/target', 'A ship cannot board itself.');
+}
+
+function checkSquadrons(battle: Battle, issues: Issues): void {
+  const members = battle.ships.filter(({ data }) => data.squadron !== undefined);
+  for (const squadron of groupBy(members, ({ data }) => data.squadron)) {
+    const [{ side, stats }] = squadron;
+    const most = stats.type === 'ESCORT' ? MOST_ESCORTS : MOST_IN_SQUADRON;
+    const odd = squadron.find((ship) => ship.side !== side || ship.stats.type !== stats.type);
+    const culprit = odd ?? squadron[most];
+    if (!culprit) continue;
+    const message = odd
+      ? "A squadron's ships are all of one side and one type."
+      : `This squadron may have ${most} ships at most.`;
+    issues.add(`/board/ships/${battle.ships.indexOf(culprit)}/squadron`, message);
+  }
+}
+
+function checkOrdnance(battle: Battle, piece: Ordnance, report: Report): void {
+  const { data, craft } = piece;
+  checkPlace(battle, piece, report);
+  for (const field of piece.isSalvo
+    ? (['craft', 'patrolling'] as const)
+    : (['strength', 'speed', 'attacked'] as const)) {
+    if (data[field] !== undefined) report(field, `"${field}" means nothing on ${data.kind}.`);
+  }
+  if (!piece.onTable) return;
+  if (piece.isSalvo && piece.strength === 0) report('strength', 'A salvo in play needs a "strength" of 1 or more.');
+  if (!piece.isSalvo && craft.length === 0)
+    report('craft', 'A wave in play needs its "craft", one entry for each marker.');
+  data.origins?.forEach(({ ship }, index) => checkShipId(battle, ship, `origins/${index}/ship`, report));
+  data.attacked?.forEach(({ ship }, index) => checkShipId(battle, ship, `attacked/${index}/ship`, report));
+  const guarded = checkShipId(battle, data.patrolling, 'patrolling', report);
+  if (
+    guarded &&
+    (guarded.side !== piece.side ||
+      craft.length > 1 ||
+      craft.some((type) => type !== 'FIGHTER' && type !== 'THUNDERHAWK'))
+  ) {
+    report('patrolling', 'A patrol is a single fighter, over a friendly ship.');
+  }
+}
+
+function checkSides(battle: Battle, { fleets = [], turn, ordnance = [] }: Board, issues: Issues): void {
+  if (fleets.length === 0 && !turn) return;
+  const sides = unique([...battle.ships, ...ordnance].map(({ side }) => side));
+  const checkSide = (side: string | undefined, pointer: string): void => {
+    if (side !== undefined && !sides.includes(side)) issues.add(pointer, unknownName('side', side, sides));
+  };
+  fleets.forEach(({ side, flagship, leadership }, index) => {
+    const report: Report = (field, message) => {
+      issues.add(`/board/fleets/${index}/${field}`, message);
+    };
+    checkSide(side, `/board/fleets/${index}/side`);
+    if (fleets.findIndex((fleet) => fleet.side === side) < index) report('side', 'This side has a fleet already.');
+    const ship = checkShipId(battle, flagship, 'flagship', report);
+    if (ship && ship.side !== side) report('flagship', 'The flagship is on another side.');
+    if (leadership !== undefined && flagship === undefined) report('leadership', 'A commander needs a "flagship".');
+  });
+  if (!turn) return;
+  if (sides.length !== 2)
+    issues.add('/board/turn', `A turn sequence needs exactly two sides, but the board has ${sides.length}.`);
+  checkSide(turn.activeSide, '/board/turn/activeSide');
+  checkSide(turn.firstSide, '/board/turn/firstSide');
+  if (turn.stage && STAGES[turn.stage] !== (turn.phase ?? 'MOVEMENT')) {
+    issues.add('/board/turn/stage', `${turn.stage} is a stage of the ${STAGES[turn.stage]} phase.`);
+  }
+}
+
+export function checkBattle(battle: Battle, board: Board, issues: Issues): void {
+  const reportOn =
+    (list: string, index: number): Report =>
+    (field, message) => {
+      issues.add(`/board/${list}/${index}/${field}`, message);
+    };
+  battle.ships.forEach((ship, index) => {
+    checkShip(battle, ship, reportOn('ships', index));
+  });
+  battle.ordnance.forEach((piece, index) => {
+    checkOrdnance(battle, piece, reportOn('ordnance', index));
+  });
+  board.terrain?.forEach((feature, index) => {
+    checkFootprint(feature, `/board/terrain/${index}`, issues);
+    if (feature.outline && (feature.kind === 'PLANET' || feature.kind === 'MOON')) {
+      reportOn('terrain', index)('outline', 'A planet or a moon is a `circle`.');
+    }
+  });
+  checkSquadrons(battle, issues);
+  checkSides(battle, board, issues);
+}

@@ -1,0 +1,59 @@
+import { collectIds, shapeOf } from '../../../engine/contract/board.js';
+import type { Ruling } from '../../../engine/ruling/ruling.js';
+import { Issues, unknownName } from '../../../engine/schema/bad-input.js';
+import type { Board } from '../model/board.js';
+import type { ShipData } from '../model/ship.js';
+import { completeStats, statFaults, type Stats } from '../model/stats.js';
+import { profiles, type Profile } from '../profiles.js';
+import { Battle } from './battle.js';
+import { checkBattle } from './check-battle.js';
+import { Ship } from './ship.js';
+
+const completed = new WeakMap<Profile, Stats>();
+
+function statsOfProfile(profile: Profile): Stats {
+  let stats = completed.get(profile);
+  if (!stats) completed.set(profile, (stats = completeStats(profile)));
+  return stats;
+}
+
+function openShip(data: ShipData, index: number, board: Board, ruling: Ruling, issues: Issues): Ship | undefined {
+  const keepsTurn = board.turn !== undefined;
+  const profile = data.profile === undefined ? undefined : ruling.findRow(profiles, data.profile);
+  if (profile && !data.stats) return new Ship(data, statsOfProfile(profile.row), profile, keepsTurn);
+
+  const at = `/board/ships/${index}`;
+  if (data.profile !== undefined && !profile) {
+    issues.add(`${at}/profile`, unknownName('profile', data.profile, ruling.keysOf(profiles)));
+    return undefined;
+  }
+  const written = { ...profile?.row, ...data.stats };
+  const { type, hits, armour } = written;
+  if (type === undefined || hits === undefined || armour === undefined) {
+    issues.add(
+      `${at}/${data.stats ? 'stats' : 'profile'}`,
+      'A ship needs a "profile", or "stats" with its type, hits and armour.',
+    );
+    return undefined;
+  }
+  const ship = new Ship(data, completeStats({ ...written, type, hits, armour }), profile, keepsTurn);
+  issues.addAll(statFaults(written, ship.trait('sails') !== undefined), `${at}/stats`);
+  return ship;
+}
+
+export function openBattle(board: Board, ruling: Ruling): Battle {
+  const issues = new Issues();
+  const { ships: written, ordnance, blastMarkers, terrain = [] } = board;
+  const ids = collectIds({ ships: written, ordnance, blastMarkers, terrain }, issues);
+  const ships = written
+    .map((data, index) => openShip(data, index, board, ruling, issues))
+    .filter((ship) => ship !== undefined);
+  if (ships.length < written.length) issues.throwIfAny();
+
+  const features = terrain.map((feature) => ({ id: feature.id, kind: feature.kind, shape: shapeOf(feature) }));
+  const battle = new Battle(ruling, board, ships, features, ids);
+  checkBattle(battle, board, issues);
+  issues.throwIfAny();
+  for (const { squadron } of written) if (squadron !== undefined) ids.add(squadron);
+  return battle;
+}

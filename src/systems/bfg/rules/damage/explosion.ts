@@ -1,0 +1,85 @@
+import { distance } from '../../../../engine/geometry/points.js';
+import { atMost, ranked } from '../../../../engine/geometry/precision.js';
+import { oneOf } from '../../../../engine/schema/builders.js';
+import { hits } from '../../../../engine/text/nouns.js';
+import { en } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Ship } from '../../battle/ship.js';
+import { book } from '../../book.js';
+import { cm, MADE_FOR } from '../../model/vocabulary.js';
+import { directionOf } from '../general/arcs.js';
+import { shipFacts } from '../general/facts.js';
+import { offerBrace } from '../orders/brace.js';
+import { strike } from './strike.js';
+
+const explosionsRule = book.rule('explosions', 'SOURCED', {
+  title: en`Explosions`.ru`Взрывы`,
+  statement: en`Every ship within 3D6 cm of an exploding ship takes a lance attack, whatever lies between. Shields work; holofields do not.`
+    .ru`Каждый корабль в пределах 3D6 см от взрыва попадает под атаку лэнсов, что бы ни лежало между ними. Щиты работают, голополя — нет.`,
+});
+
+const explosionReach = explosionsRule.setting('explosion-reach', oneOf(['STEM', 'BASE']), {
+  default: 'STEM',
+  basis: 'OUR_READING',
+  description: en`Whether an explosion must reach a ship's stem, or only its base.`
+    .ru`Должен ли взрыв достать до пина корабля или хватит его базы.`,
+});
+
+const explosionRadius = explosionsRule.total('explosion-radius', {
+  description: en`3D6 cm.`.ru`3D6 см.`,
+  madeFor: en`The ship that explodes.`.ru`Взрывающийся корабль.`,
+  facts: shipFacts,
+});
+
+const explosionHit = explosionsRule.pool('explosion-hit', {
+  description: en`An explosion's lance dice against one ship, on 4+.`
+    .ru`Кубики лэнсов от взрыва по одному кораблю, на 4+.`,
+  madeFor: MADE_FOR.victim,
+  success: hits,
+  facts: shipFacts,
+});
+
+/** `entangled` ships, such as a rammer and its victim, are caught whatever the radius. */
+export function explode(battle: Battle, wreck: Ship, strength: number, entangled: readonly Ship[]): void {
+  const { ruling } = battle;
+  const radius = ruling.total(explosionRadius, {
+    by: wreck,
+    subject: { ship: wreck },
+    dice: 3,
+    text: en`The explosion's radius, in centimetres`.ru`Радиус взрыва в сантиметрах`,
+  });
+  const within = (ship: Ship, reach: 'STEM' | 'BASE'): boolean =>
+    (entangled.includes(wreck) && entangled.includes(ship)) ||
+    atMost(distance(wreck, ship) - (reach === 'BASE' ? ship.radius : 0), radius);
+  const caught = ranked(
+    battle.ships.filter((ship) => ship.onTable && within(ship, ruling.setting(explosionReach))),
+    (ship) => distance(wreck, ship),
+  );
+  if (caught.length === 0)
+    ruling.say(explosionsRule, {
+      by: wreck,
+      text: en`No ship is within ${cm(radius)}.`.ru`В пределах ${cm(radius)} кораблей нет.`,
+    });
+  for (const ship of caught) {
+    const range = distance(wreck, ship);
+    ruling.say(explosionsRule, {
+      by: wreck,
+      target: ship,
+      measurement: { of: 'range', value: range, scale: 'CENTIMETRES' },
+      because: ruling.ifChanged(explosionReach, (reach) => within(ship, reach)),
+      text: en`${ship}, ${cm(range)} away, is caught in the explosion.`.ru`${ship} в ${cm(range)} попадает под взрыв.`,
+    });
+    offerBrace(battle, ship, {
+      id: `explosion of ${wreck.id}`,
+      name: en`the explosion of ${wreck}`.ru`взрыв ${wreck}`,
+    });
+    const { successes } = ruling.pool(explosionHit, {
+      by: ship,
+      subject: { ship },
+      dice: strength,
+      need: 4,
+      text: en`The explosion strikes ${ship}`.ru`Взрыв бьёт по ${ship}`,
+    });
+    strike(battle, ship, [{ hits: successes }], directionOf(ship, wreck));
+  }
+}

@@ -1,0 +1,107 @@
+/** Turns a volley's strength into pools of dice that can be thrown together. */
+import { groupBy, sum, unique, type NonEmpty } from '../../../../engine/collections.js';
+import { distance } from '../../../../engine/geometry/points.js';
+import { ranked } from '../../../../engine/geometry/precision.js';
+import { inBrackets, type Cause } from '../../../../engine/ruling/notes.js';
+import { dice } from '../../../../engine/text/nouns.js';
+import { en, listed, phrase } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import { Ordnance } from '../../battle/ordnance.js';
+import { book } from '../../book.js';
+import { WEAPON_KINDS } from '../../model/vocabulary.js';
+import { armourIn } from '../general/armour.js';
+import type { AimedFire, View } from './aiming.js';
+import { gunfireOf } from './direct-fire-weapons.js';
+import { columnName, gunneryDice, gunneryRule } from './gunnery-table.js';
+import type { Mark } from './targets.js';
+
+const combinedFireRule = book.rule('combined-fire', 'SOURCED', {
+  title: en`Combined fire`.ru`Совместный огонь`,
+  statement: en`A ship or squadron adds up the firepower of each kind of weapon that sees the same aspect and shifts, and looks each total up. A volley's own blast markers do not shift it.`
+    .ru`Корабль или отряд складывает огневую мощь каждого вида оружия с одинаковыми ракурсом и сдвигами и берёт по таблице каждую сумму. Бласт-маркеры самого залпа на него не влияют.`,
+});
+
+export interface Need {
+  readonly piece: Mark;
+  readonly score: number;
+  readonly because: readonly Cause[];
+}
+
+export interface DicePool {
+  readonly fires: Readonly<NonEmpty<AimedFire>>;
+  readonly dice: number;
+  /** The score that hits each exposed piece, nearest first. Ask after the target's chance to brace, which can change it. */
+  readonly needs: () => Need[];
+}
+
+function needsOf({ gun, exposed }: AimedFire): Need[] {
+  const { againstShips, againstOrdnance } = gunfireOf(gun.weapon.kind);
+  return exposed.map(({ piece, facing }) => {
+    if (piece instanceof Ordnance) return { piece, score: againstOrdnance, because: [] };
+    const { value, because } =
+      againstShips === undefined ? armourIn(piece, facing) : { value: againstShips, because: [] };
+    return { piece, score: value, because };
+  });
+}
+
+/** Fires with the same key need the same scores, and the same re-rolls and house rules apply to them. */
+function poolKey({ ruling }: Battle, fire: AimedFire): string {
+  const {
+    gun: { ship, weapon },
+    piece,
+  } = fire;
+  const house = ruling.houseModifiers(gunfireOf(weapon.kind).roll, { ship, target: piece });
+  return JSON.stringify([
+    weapon.kind,
+    weapon.kind === 'LANCES' && weapon.traits,
+    ship.order === 'LOCK_ON',
+    needsOf(fire)
+      .map((need) => `${need.piece.id} ${need.score}`)
+      .sort(),
+    house.map(({ source, bonus, dice: extra, reroll }) => [source.houseRule, bonus, extra, reroll]),
+  ]);
+}
+
+const viewKey = ({ view }: AimedFire): string =>
+  [
+    view?.base.column,
+    ...(view?.shifts.shifts.map(({ rule, value }) => `${'id' in rule ? rule.id : ''}${value}`) ?? []),
+  ].join();
+
+function lookUp({ ruling }: Battle, fires: Readonly<NonEmpty<AimedFire>>, view: View): number {
+  const [{ gun, shot }] = fires;
+  const firepower = sum(fires.map(({ strength }) => strength));
+  const found = gunneryDice(ruling, firepower, view.column);
+  const ships = unique(fires.map((fire) => fire.gun.ship));
+  const { shifts, because } = view.shifts;
+  const who = phrase`${listed(ships)}, ${WEAPON_KINDS[gun.weapon.kind]}`;
+  const power = found.rows.length > 1 ? phrase`${firepower} (${listed(found.rows, ' + ')})` : firepower;
+  const [from, to] = [columnName(view.base.column), columnName(view.column)];
+  const column =
+    shifts.length > 0
+      ? en`${from}, shifted${inBrackets(shifts)} to ${to}`.ru`${from}, после сдвигов${inBrackets(shifts)} ${to}`
+      : from;
+  ruling.say(ships.length > 1 ? combinedFireRule : gunneryRule, {
+    by: ships.length > 1 ? shot.unit : gun.ship,
+    target: view.piece,
+    measurement: { of: 'firepower', value: firepower, scale: 'COUNT' },
+    modifiers: shifts,
+    because: [...because, ...found.because, ...ships.flatMap((ship) => ship.statsChangedBy('weapons'))],
+    text: en`${who}: firepower ${power} at ${view.base.reason} is column ${column}, giving ${dice(found.dice)}.`
+      .ru`${who}: огневая мощь ${power}; цель — ${view.base.reason}; столбец ${column}: ${dice(found.dice)}.`,
+  });
+  return found.dice;
+}
+
+export function dicePools(battle: Battle, aimed: readonly AimedFire[]): DicePool[] {
+  const alike = <T>(fires: readonly T[], keyOf: (fire: T) => string): NonEmpty<T>[] =>
+    groupBy(fires, fires.length > 1 ? keyOf : () => '');
+  return alike(aimed, (fire) => poolKey(battle, fire)).map((fires) => {
+    const counts = alike(fires, viewKey).map((group) => {
+      const [{ view }] = group;
+      return view ? lookUp(battle, group, view) : sum(group.map(({ strength }) => strength));
+    });
+    const range = ({ piece }: Need): number => Math.min(...aimed.map(({ gun }) => distance(gun.ship, piece)));
+    return { fires, dice: sum(counts), needs: () => ranked(needsOf(fires[0]), range) };
+  });
+}

@@ -1,0 +1,65 @@
+import type { Rule } from '../../../../engine/rulebook/rulebook.js';
+import type { Order } from '../../model/vocabulary.js';
+
+/** What a special rule can contribute. Other rules ask a piece for a trait, and never for a special rule by name. */
+export interface Traits {
+  // Orders and movement
+  readonly barredOrders?: readonly Order[];
+  /** Passed without a command check, unless its manoeuvring systems are damaged. */
+  readonly freeOrder?: Order;
+  readonly startingLeadership?: number;
+  readonly sails?: true;
+  /** As a cruiser, it has no minimum move and no run-up. */
+  readonly agileCruiser?: true;
+  readonly inertialess?: true;
+  readonly fadesOut?: true;
+  /** Blast markers, gas, flares and radiation neither slow, harm nor unnerve it. */
+  readonly weatherproof?: true;
+  /** The Leadership that enemies nearby lose. */
+  readonly dread?: number;
+
+  // Shooting and damage
+  readonly field?: true;
+  readonly alwaysClosing?: true;
+  readonly criticalTable?: 'eldar' | 'darkEldar' | 'necron';
+  readonly criticalOn?: number;
+  readonly whenBraced?: { readonly save: number; readonly armour: number };
+  readonly repairsOn?: number;
+  readonly scuttles?: true;
+  readonly pulseProof?: true;
+
+  // Ordnance
+  /** Turrets need this to hit its ordnance. */
+  readonly turretsNeed?: number;
+  readonly torpedoesRerollMisses?: true;
+  readonly bombersRerollAttacks?: true;
+  readonly resilientFighters?: true;
+  readonly cannotBeSuppressed?: true;
+
+  // Boarding
+  /** Only the best crew on a side counts. */
+  readonly crewBonus?: (round: number) => number;
+  readonly boardingValue?: (value: number) => number;
+  readonly cannotBeBoarded?: true;
+  readonly raidBonus?: number;
+}
+
+export interface SpecialRule extends Traits {
+  readonly rule: Rule;
+}
+
+export interface Granted<Value> {
+  readonly rule: Rule;
+  readonly value: Value;
+}
+
+export function findTrait<Name extends keyof Traits>(
+  rules: readonly SpecialRule[],
+  name: Name,
+): Granted<NonNullable<Traits[Name]>> | undefined {
+  for (const special of rules) {
+    const value = (special as Traits)[name];
+    if (value !== undefined) return { rule: special.rule, value };
+  }
+  return undefined;
+}
