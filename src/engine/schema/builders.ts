@@ -35,7 +35,7 @@ export interface SchemaNode {
   readonly required?: readonly string[];
 }
 
-export const nodeOf = (schema: TSchema): SchemaNode => schema as SchemaNode;
+export const nodeOf = (schema: TSchema): SchemaNode => schema;
 
 export const model = <P extends TProperties>(title: string, description: string, properties: P): TObject<P> =>
   Type.Object(properties, { title, description, additionalProperties: false });

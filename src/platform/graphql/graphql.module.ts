@@ -18,7 +18,7 @@ export const graphqlModule = (): DynamicModule =>
     graphiql: false,
     includeStacktraceInErrorResponses: false,
     preserveHttpStatusForExecutionErrors: false,
-    parseOptions: { maxTokens: 50_000 },
+    parseOptions: { maxLexicalTokens: 50_000 },
     plugins: [
       problemsPlugin,
       // Cache control wraps every field's resolver, which costs more than a ruling does.

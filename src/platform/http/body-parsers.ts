@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { getLocation, printParseErrorCode, visit } from 'jsonc-parser';
+import { getLocation, printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { parseDocument } from 'yaml';
 import { BadInput, pointerSegment, quote } from '../../engine/schema/bad-input.js';
 import { reasonOf } from '../config.js';
@@ -15,7 +15,7 @@ const malformed = (code: string, pointer: string, message: string): BadInput =>
 /** `JSON.parse` does not always say where it stopped, so a slower parser finds the place. */
 function locateJsonError(text: string): BadInput | undefined {
   let found: BadInput | undefined;
-  const onError = (code: number, offset: number, _length: number, line: number, column: number): void => {
+  const onError = (code: ParseErrorCode, offset: number, _length: number, line: number, column: number): void => {
     if (found) return;
     const cause = printParseErrorCode(code)
       .replace(/\B([A-Z])/g, ' $1')

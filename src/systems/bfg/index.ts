@@ -1,6 +1,13 @@
 import { defineSystem } from '../../engine/system.js';
 import { en } from '../../engine/text/phrase.js';
+import { board, declareBoarding, teleport } from './actions/assaults.js';
+import { measure } from './actions/measure.js';
+import { disengage, drift, leaveRift, move, ram } from './actions/movement.js';
+import { order, rollLeadership } from './actions/orders.js';
+import { launchCraft, launchTorpedoes, moveOrdnance } from './actions/ordnance.js';
 import { shoot } from './actions/shoot.js';
+import { novaCannon, sepulchre, starPulse } from './actions/special-weapons.js';
+import { advance, endPhase } from './actions/turn.js';
 import { openBattle } from './battle/open-battle.js';
 import { book } from './book.js';
 import { BoardSchema } from './model/board.js';
@@ -14,5 +21,26 @@ export const bfg = defineSystem({
   profiles,
   board: BoardSchema,
   open: openBattle,
-  actions: [shoot],
+  actions: [
+    rollLeadership,
+    order,
+    move,
+    ram,
+    leaveRift,
+    drift,
+    disengage,
+    declareBoarding,
+    shoot,
+    novaCannon,
+    starPulse,
+    sepulchre,
+    launchTorpedoes,
+    launchCraft,
+    moveOrdnance,
+    board,
+    teleport,
+    endPhase,
+    advance,
+    measure,
+  ],
 });

@@ -1,3 +1,4 @@
+import { clamp, unique } from '../../../engine/collections.js';
 import { claimId } from '../../../engine/contract/board.js';
 import { tidyPoint, type Point } from '../../../engine/geometry/points.js';
 import { CONTACT_TOLERANCE_MM } from '../../../engine/geometry/precision.js';
@@ -94,6 +95,19 @@ export class Battle implements Game {
     );
   }
 
+  piece(id: string, pointer: string): Ship | Ordnance {
+    const known = (): string[] => [...this.ships, ...this.ordnance].map((piece) => piece.id);
+    return this.findShip(id) ?? this.findOrdnance(id) ?? reject(pointer, unknownName('piece', id, known()));
+  }
+
+  get sides(): string[] {
+    return unique([...this.ships, ...this.ordnance].map(({ side }) => side));
+  }
+
+  side(name: string, pointer: string): string {
+    return this.sides.includes(name) ? name : reject(pointer, unknownName('side', name, this.sides));
+  }
+
   get liveOrdnance(): Ordnance[] {
     return this.ordnance.filter((piece) => piece.onTable);
   }
@@ -115,6 +129,11 @@ export class Battle implements Game {
     const old = this.fleet(side);
     const fleet = changed(old, changes);
     this.fleets = fleets.includes(old) ? fleets.map((other) => (other === old ? fleet : other)) : [...fleets, fleet];
+  }
+
+  /** The nearest point that is on the table. */
+  onTable({ x, y }: Point): Point {
+    return { x: clamp(x, 0, this.table.width), y: clamp(y, 0, this.table.depth) };
   }
 
   addBlastMarker(at: Point): void {

@@ -1,5 +1,5 @@
 /** What a schema cannot check: that the parts of a board agree with each other. */
-import { groupBy, unique } from '../../../engine/collections.js';
+import { groupBy } from '../../../engine/collections.js';
 import { checkFootprint } from '../../../engine/contract/board.js';
 import { quote, unknownName, type Issues } from '../../../engine/schema/bad-input.js';
 import type { Board } from '../model/board.js';
@@ -93,9 +93,9 @@ function checkOrdnance(battle: Battle, piece: Ordnance, report: Report): void {
   }
 }
 
-function checkSides(battle: Battle, { fleets = [], turn, ordnance = [] }: Board, issues: Issues): void {
+function checkSides(battle: Battle, { fleets = [], turn }: Board, issues: Issues): void {
   if (fleets.length === 0 && !turn) return;
-  const sides = unique([...battle.ships, ...ordnance].map(({ side }) => side));
+  const { sides } = battle;
   const checkSide = (side: string | undefined, pointer: string): void => {
     if (side !== undefined && !sides.includes(side)) issues.add(pointer, unknownName('side', side, sides));
   };

@@ -25,6 +25,7 @@ const OrdnanceSystem = choice('BfgOrdnanceSystem', ['TORPEDOES', 'ATTACK_CRAFT']
 
 const Deed = choice('BfgDeed', [
   'ORDER',
+  'SQUADRON_ORDER',
   'MOVE',
   'SECOND_MOVE',
   'ASTEROIDS_PASSED',

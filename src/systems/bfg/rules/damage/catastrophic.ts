@@ -1,4 +1,5 @@
 import { repeat } from '../../../../engine/collections.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
 import { oneOf, record } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -51,6 +52,25 @@ export const hulkRolls = catastrophicRule.setting('hulk-rolls', oneOf(['PER_ATTA
     .ru`Бросает ли остов один раз за атакующего или за каждое очко урона, оставляя наибольший результат.`,
 });
 
+export function becomeHulk(
+  battle: Battle,
+  ship: Ship,
+  state: 'DRIFTING_HULK' | 'BLAZING_HULK',
+  because: readonly Cause[] = [],
+): void {
+  battle.wrecks.delete(ship);
+  putOutOfAction(battle, ship, state);
+  // It first drifts in a later Movement Phase than this.
+  ship.mark('MOVE');
+  placeAgainst(battle, ship, ship.heading + 180);
+  battle.ruling.say(catastrophicRule, {
+    by: ship,
+    because,
+    text: en`${ship} is now a ${RESULTS[state]}, and gains a blast marker.`
+      .ru`${ship} теперь ${RESULTS[state]} и получает бласт-маркер.`,
+  });
+}
+
 function meetFate(battle: Battle, ship: Ship, damage: number, entangled: readonly Ship[]): void {
   const { ruling } = battle;
   const rolls = ruling.setting(hulkRolls) === 'PER_DAMAGE' ? damage : 1;
@@ -69,13 +89,7 @@ function meetFate(battle: Battle, ship: Ship, damage: number, entangled: readonl
   const note = { by: ship, because: [...because, ...highest.changedBy()] };
 
   if (result === 'DRIFTING_HULK' || result === 'BLAZING_HULK') {
-    putOutOfAction(battle, ship, result);
-    placeAgainst(battle, ship, ship.heading + 180);
-    ruling.say(catastrophicRule, {
-      ...note,
-      text: en`${ship} is now a ${RESULTS[result]}, and gains a blast marker.`
-        .ru`${ship} теперь ${RESULTS[result]} и получает бласт-маркер.`,
-    });
+    becomeHulk(battle, ship, result, note.because);
     return;
   }
   const strength = result === 'WARP_DRIVE_IMPLOSION' ? ship.stats.hits : halved(ship.stats.hits);

@@ -9,6 +9,7 @@ import { book } from '../../book.js';
 import { cm, MADE_FOR } from '../../model/vocabulary.js';
 import { directionOf } from '../general/arcs.js';
 import { shipFacts } from '../general/facts.js';
+import { areaEffectsRule } from '../general/line-of-fire.js';
 import { offerBrace } from '../orders/brace.js';
 import { strike } from './strike.js';
 
@@ -62,7 +63,7 @@ export function explode(battle: Battle, wreck: Ship, strength: number, entangled
     });
   for (const ship of caught) {
     const range = distance(wreck, ship);
-    ruling.say(explosionsRule, {
+    ruling.say(areaEffectsRule, {
       by: wreck,
       target: ship,
       measurement: { of: 'range', value: range, scale: 'CENTIMETRES' },

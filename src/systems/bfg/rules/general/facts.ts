@@ -55,7 +55,7 @@ function factsOfShip<S>(whose: Phrase, pick: (subject: S) => Ship | Ordnance): R
 
 export const shipFacts: Facts<AboutShip> = factsOfShip(en`The ship`.ru`Корабль`, ({ ship }: AboutShip) => ship);
 
-const targetFacts: Facts<{ readonly target: Ship | Ordnance }> = Object.fromEntries(
+export const targetFacts: Facts<{ readonly target: Ship | Ordnance }> = Object.fromEntries(
   Object.entries(factsOfShip(en`The target`.ru`Цель`, ({ target }: { target: Ship | Ordnance }) => target)).map(
     ([name, read]) => [`target${name.charAt(0).toUpperCase()}${name.slice(1)}`, read],
   ),

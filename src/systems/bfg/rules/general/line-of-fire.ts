@@ -32,3 +32,9 @@ export function blockerOf(battle: Battle, from: Point, to: Point, target: unknow
     ) ?? battle.terrain.find((feature) => feature !== target && blocks(feature, from, to))
   );
 }
+
+export const areaEffectsRule = book.rule('area-effects', 'SOURCED', {
+  title: en`Area effects`.ru`Площадные эффекты`,
+  statement: en`Explosions, the Star Pulse, the Sepulchre and the Mark of Slaanesh need no line of fire: no hulk or terrain blocks them.`
+    .ru`Взрывам, звёздному импульсу, Сепулькре и метке Слаанеш не нужна линия огня: их не перекрывают ни остовы, ни местность.`,
+});

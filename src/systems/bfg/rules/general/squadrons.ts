@@ -62,3 +62,12 @@ export function findUnit(battle: Battle, id: string): Unit | undefined {
 
 export const namedUnit = (battle: Battle, id: string, pointer: string): Unit =>
   findUnit(battle, id) ?? reject(pointer, unknownName('ship or squadron', id, unitIds(battle)));
+
+/** Ships move one at a time, which breaks the chain for a while. What a squadron rolls as it moves, it rolls whole. */
+export function movingUnit(battle: Battle, ship: Ship): Unit {
+  const { squadron } = ship.data;
+  const ships = roster(battle, squadron).filter((member) => member.fighting && member.order === ship.order);
+  return squadron !== undefined && isNonEmpty(ships) && ships.includes(ship)
+    ? { id: squadron, side: ship.side, ships }
+    : alone(ship);
+}

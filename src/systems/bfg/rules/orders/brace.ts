@@ -6,7 +6,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import { MADE_FOR } from '../../model/vocabulary.js';
-import { unitOf } from '../general/squadrons.js';
+import { unitOf, type Unit } from '../general/squadrons.js';
 import { phaseOf } from '../turn/sequence.js';
 import { commandCheckRule, endOrders, passesCommandCheck } from './command-check.js';
 
@@ -57,9 +57,17 @@ function noteFailure(battle: Battle, ship: Ship): void {
   });
 }
 
+export function braceUnit({ ruling, turn }: Battle, unit: Unit): void {
+  for (const ship of unit.ships.filter(({ fighting, braced, data }) => fighting && !braced && !data.terrified)) {
+    ship.change({ order: 'BRACE_FOR_IMPACT', replacedOrder: ship.order });
+    if (turn?.activeSide === ship.side) ship.remember({ bracedIn: phaseOf(turn) });
+  }
+  ruling.say(braceRule, { by: unit, text: en`${unit} braces for impact.`.ru`${unit} приготовился к удару.` });
+}
+
 export function offerBrace(battle: Battle, threatened: Ship, threat: Threat): void {
   if (!threatened.fighting || threatened.braced || threatened.data.terrified) return;
-  const { ruling, turn } = battle;
+  const { ruling } = battle;
   const unit = unitOf(battle, threatened);
   if (!battle.firstTime('brace', unit.id, threat.id)) return;
   const tries = ruling.confirm(brace, {
@@ -70,13 +78,6 @@ export function offerBrace(battle: Battle, threatened: Ship, threat: Threat): vo
       .ru`Угроза: ${threat.name}. Пытается ли ${unit} приготовиться к удару?`,
   });
   if (!tries) return;
-  if (!passesCommandCheck(battle, unit, 'BRACE_FOR_IMPACT')) {
-    noteFailure(battle, threatened);
-    return;
-  }
-  for (const ship of unit.ships.filter(({ fighting, braced, data }) => fighting && !braced && !data.terrified)) {
-    ship.change({ order: 'BRACE_FOR_IMPACT', replacedOrder: ship.order });
-    if (turn?.activeSide === ship.side) ship.remember({ bracedIn: phaseOf(turn) });
-  }
-  ruling.say(braceRule, { by: unit, text: en`${unit} braces for impact.`.ru`${unit} приготовился к удару.` });
+  if (passesCommandCheck(battle, unit, 'BRACE_FOR_IMPACT')) braceUnit(battle, unit);
+  else noteFailure(battle, threatened);
 }

@@ -1,4 +1,4 @@
-import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
+import type { Rule } from '../../../../engine/rulebook/rulebook.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
@@ -6,13 +6,13 @@ import { ORDERS, type Order } from '../../model/vocabulary.js';
 import { braceRule } from './brace.js';
 
 interface OrderEffects {
-  readonly rule: RuleEntry;
+  readonly rule: Rule;
   readonly turns: number;
   /** Batteries and lances are halved, and a nova cannon cannot fire. */
   readonly divertsPower: boolean;
 }
 
-const rule = (id: string, order: Order, statement: Phrase): RuleEntry =>
+const rule = (id: string, order: Order, statement: Phrase): Rule =>
   book.rule(id, 'SOURCED', { title: ORDERS[order], statement });
 
 export const ORDER_EFFECTS: Record<Order, OrderEffects> = {

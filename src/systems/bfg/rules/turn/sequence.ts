@@ -57,9 +57,10 @@ export function enterStage(battle: Battle, by: Actor, stage: Stage): void {
   battle.turn = changed(battle.turn, { stage });
 }
 
-export function objectAgain({ ruling }: Battle, by: Actor & { id: string }, what: Phrase): void {
+export function objectAgain({ ruling }: Battle, by: Actor, what: Phrase): void {
+  const who = by.id ?? by.side;
   ruling.object(sequenceRule, 'ALREADY_DONE', {
     by,
-    text: en`${by} has already done this in this turn: ${what}.`.ru`${by} уже сделал это в текущем ходу: ${what}.`,
+    text: en`${who} has already done this in this turn: ${what}.`.ru`${who} уже сделал это в текущем ходу: ${what}.`,
   });
 }

@@ -1,0 +1,146 @@
+import { Coordinate, Heading } from '../../../engine/contract/board.js';
+import { tidy } from '../../../engine/geometry/precision.js';
+import { reject } from '../../../engine/schema/bad-input.js';
+import { choice, field, flag, id, list, model, number, optional, output } from '../../../engine/schema/builders.js';
+import { en } from '../../../engine/text/phrase.js';
+import { Distance } from '../model/stats.js';
+import { requireInPlay } from '../rules/general/in-play.js';
+import { namedUnit } from '../rules/general/squadrons.js';
+import { readPath } from '../rules/movement/course.js';
+import { checkDisengage, disengage as tryToLeave, leavingUnit } from '../rules/movement/disengaging.js';
+import { checkDrift, drift as driftHulk } from '../rules/movement/drifting.js';
+import { leaveRift as placeBeyondRift } from '../rules/movement/hazards.js';
+import { beginMove, makeMove, whyImmobile } from '../rules/movement/moving.js';
+import { checkRam, collide, linesUp } from '../rules/movement/ramming.js';
+import { checkTurns } from '../rules/movement/turning.js';
+import { leavePatrol } from '../rules/ordnance/patrols.js';
+import { action } from './action.js';
+import { rejectRepeats } from './inputs.js';
+
+const Angle = number(-180, 180);
+
+const Leg = model('BfgLeg', 'Exactly one of these.', {
+  forward: optional(Distance, 'Centimetres straight ahead.'),
+  turn: optional(Angle, 'Degrees. Positive is to starboard.'),
+  gravityTurn: optional(Angle, 'A free turn towards a planet, as the first or the last leg.'),
+});
+
+const distance = field(output.number(), 'Centimetres actually moved.');
+const victoryPoints = field(output.number(), 'What the enemy scores for ships that left the battle.');
+
+export const move = action('move', {
+  summary: en`Move one ship along a path.`.ru`Передвинуть один корабль по пути.`,
+  input: {
+    ship: id(),
+    path: optional(list(Leg, 20), 'Absent or empty: stay still, or on All Ahead Full go the whole distance.'),
+    leavePatrol: optional(list(id(), 60), 'Fighters that end their patrol, and stay behind.'),
+  },
+  outcome: { distance, victoryPoints },
+  resolve: (battle, { ship: name, path = [], leavePatrol: leaving = [] }) => {
+    const ship = battle.ship(name, '/action/ship');
+    const legs = readPath(path);
+    leaving.forEach((fighter, index) => {
+      const piece = battle.ordnancePiece(fighter, `/action/leavePatrol/${index}`);
+      if (piece.data.patrolling !== ship.id)
+        reject(`/action/leavePatrol/${index}`, 'This is not on patrol over the ship.');
+      leavePatrol(battle, piece);
+    });
+    beginMove(battle, ship);
+    const voyage = makeMove(battle, ship, legs);
+    return { distance: tidy(voyage.travelled), victoryPoints: voyage.victoryPoints };
+  },
+});
+
+const Ram = model('BfgRam', 'A ship on All Ahead Full, and what it means to hit.', {
+  ship: id(),
+  target: id(),
+  gravityTurn: optional(Angle, 'A free turn towards a planet, before it moves.'),
+});
+
+const RamResult = model('BfgRamResult', 'What came of one ram.', {
+  ship: output.text(),
+  result: choice('BfgRamVerdict', ['RAMMED', 'TEST_FAILED', 'NO_CONTACT']),
+  distance,
+});
+
+export const ram = action('ram', {
+  summary: en`Make an All Ahead Full move, trying to ram.`.ru`Пройти полным ходом, пытаясь таранить.`,
+  input: {
+    rams: field(list(Ram, 12, 1), "Name all of a squadron's rams at once, since its extra distance is rolled once."),
+  },
+  outcome: { rams: output.list(RamResult), victoryPoints },
+  resolve: (battle, { rams }) => {
+    rejectRepeats(
+      rams.map(({ ship }) => ship),
+      (index) => `/action/rams/${index}/ship`,
+    );
+    const runs = rams.map(({ ship, target, gravityTurn = 0 }, index) => ({
+      ship: battle.ship(ship, `/action/rams/${index}/ship`),
+      target: battle.ship(target, `/action/rams/${index}/target`),
+      legs: readPath([{ gravityTurn }]),
+    }));
+    for (const { ship, target, legs } of runs) {
+      beginMove(battle, ship);
+      checkRam(battle, ship, target);
+      checkTurns(battle, ship, legs, false);
+    }
+    let points = 0;
+    const results = runs
+      .map((run) => ({ ...run, linedUp: linesUp(battle, run.ship, run.target) }))
+      .map(({ ship, target, legs, linedUp }) => {
+        let result: 'RAMMED' | 'TEST_FAILED' | 'NO_CONTACT' = linedUp ? 'NO_CONTACT' : 'TEST_FAILED';
+        const hit = (): void => {
+          result = 'RAMMED';
+          collide(battle, ship, target);
+        };
+        const voyage = ship.fighting
+          ? makeMove(battle, ship, legs, linedUp ? { target, collide: hit } : undefined)
+          : undefined;
+        points += voyage?.victoryPoints ?? 0;
+        return { ship: ship.id, result, distance: tidy(voyage?.travelled ?? 0) };
+      });
+    return { rams: results, victoryPoints: points };
+  },
+});
+
+export const disengage = action('disengage', {
+  summary: en`Try to slip out of the battle, after moving.`.ru`Попытаться выйти из боя после движения.`,
+  input: { unit: field(id(), 'A capital ship, or an escort squadron.') },
+  outcome: { disengaged: flag(), victoryPoints },
+  resolve: (battle, { unit: name }) => {
+    const [first] = namedUnit(battle, name, '/action/unit').ships;
+    const ship = battle.findShip(name) ?? first;
+    if (ship.id !== name && ship.stats.type !== 'ESCORT')
+      reject('/action/unit', 'Capital ships disengage one by one: name the ship.');
+    const unit = leavingUnit(battle, ship);
+    for (const member of unit.ships) checkDisengage(battle, member, whyImmobile(battle, member));
+    battle.ruling.proceed();
+    const points = tryToLeave(battle, unit);
+    return { disengaged: points !== undefined, victoryPoints: points ?? 0 };
+  },
+});
+
+export const drift = action('drift', {
+  summary: en`Drift a hulk. Ending the Movement Phase does this for any that are left.`
+    .ru`Сдвинуть остов дрейфом. Конец фазы движения делает это для оставшихся.`,
+  input: { ship: id() },
+  outcome: { distance },
+  resolve: (battle, { ship }) => {
+    const hulk = battle.ship(ship, '/action/ship');
+    checkDrift(battle, hulk);
+    battle.ruling.proceed();
+    return { distance: driftHulk(battle, hulk) };
+  },
+});
+
+export const leaveRift = action('leave-rift', {
+  summary: en`Place a ship that has crossed a warp rift.`.ru`Поставить корабль, прошедший варп-разлом.`,
+  input: { ship: id(), x: Coordinate, y: Coordinate, heading: Heading },
+  outcome: {},
+  resolve: (battle, { ship: name, x, y, heading }) => {
+    const ship = battle.ship(name, '/action/ship');
+    requireInPlay(battle, ship);
+    placeBeyondRift(battle, ship, { x, y }, heading);
+    return {};
+  },
+});

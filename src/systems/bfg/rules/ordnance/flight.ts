@@ -1,0 +1,213 @@
+/** Sweeps a salvo or a wave along its path, through everything that it meets, in order. */
+import { present } from '../../../../engine/collections.js';
+import { travel, type Encounter } from '../../../../engine/encounters.js';
+import { ahead, bearing, distance, turnBetween } from '../../../../engine/geometry/points.js';
+import { exceeds, least } from '../../../../engine/geometry/precision.js';
+import type { Shape } from '../../../../engine/geometry/shapes.js';
+import { leavesCircle, leavesTable, type Travel } from '../../../../engine/geometry/sweep.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
+import { en, phrase } from '../../../../engine/text/phrase.js';
+import type { Battle, Feature } from '../../battle/battle.js';
+import type { Ordnance } from '../../battle/ordnance.js';
+import type { Ship } from '../../battle/ship.js';
+import { book } from '../../book.js';
+import { cm, MADE_FOR, TERRAIN_KINDS } from '../../model/vocabulary.js';
+import { markersOn, obscurants } from '../general/blast-markers.js';
+import { isOn } from '../general/line-of-fire.js';
+import { attackRun, concerns } from './attack-run.js';
+import { clash, wouldClash } from './clashes.js';
+import { hazardsRule, riskAsteroids, riskMarkers } from './hazards.js';
+import { shapesOf, travelUntil, widenedBy } from './markers.js';
+import { arcVerdict } from './salvoes.js';
+
+export const flightRule = book.rule('ordnance-movement', 'SOURCED', {
+  title: en`Moving ordnance`.ru`Движение орднанса`,
+  statement: en`Ordnance moves in both sides' Ordnance Phases, and deals at once with each thing that it touches, in order.`
+    .ru`Орднанс ходит в фазах орднанса обеих сторон и сразу разбирается с каждым, кого касается, по порядку.`,
+});
+
+const ordnanceTarget = flightRule.decision('ordnance-target', {
+  description: en`Which ship to attack first, of several touched at the same moment.`
+    .ru`Какой из одновременно задетых кораблей атаковать первым.`,
+  madeFor: MADE_FOR.ordnance,
+  byDefault: en`The first on the board's list.`.ru`Первый в списке.`,
+});
+
+type Reach = (shapes: readonly Shape[]) => number;
+
+export class Flight {
+  flown = 0;
+  private readonly met = new Set<unknown>();
+  /** Not those that split off during the flight. */
+  private readonly others: readonly Ordnance[];
+  private stopped = false;
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly piece: Ordnance,
+  ) {
+    this.others = battle.liveOrdnance.filter((other) => other !== piece);
+  }
+
+  get goesOn(): boolean {
+    return this.piece.onTable && !this.stopped;
+  }
+
+  /** A marker on the launcher counts on every side of it, so nothing leaves without crossing it. */
+  leaveLaunchers(): void {
+    const { battle, piece } = this;
+    const launchers = piece.data.justLaunched
+      ? (piece.data.origins ?? []).flatMap(({ ship }) => battle.findShip(ship) ?? [])
+      : [];
+    const marked = launchers.map((ship) => markersOn(battle, ship)).find(({ count }) => count > 0);
+    if (marked) riskMarkers(battle, piece, marked.because);
+  }
+
+  fly({ heading, length }: Travel): void {
+    const { battle, piece } = this;
+    const end = this.flown + length;
+    const stretch = {
+      left: () => (this.goesOn ? Math.max(0, end - this.flown) : -1),
+      ahead: (left: number, isNew: (thing: unknown) => boolean) =>
+        this.encounters({ heading, length: left }, length > 0, isNew),
+      advance: (more: number) => {
+        this.flown += more;
+        if (more > 0) piece.moveTo(battle.onTable(ahead(piece, heading, more)));
+      },
+    };
+    travel(stretch, this.met);
+  }
+
+  private encounters(way: Travel, moving: boolean, isNew: (thing: unknown) => boolean): Encounter[] {
+    const { battle, piece } = this;
+    const own = shapesOf(battle, piece);
+    const reach: Reach = (shapes) => travelUntil(battle, own, way, shapes);
+    const toEdge = leavesTable(piece, way.heading, battle.table);
+    return [
+      ...battle.terrain.filter(isNew).flatMap((feature) => this.terrain(feature, way, reach)),
+      {
+        with: 'markers',
+        after: moving && isNew('markers') ? reach(obscurants(battle)) : Infinity,
+        meet: () => {
+          riskMarkers(battle, piece);
+        },
+      },
+      ...this.others
+        .filter((other) => isNew(other) && other.onTable)
+        .flatMap((other) => this.ordnance(other, way, reach)),
+      ...this.ships(
+        battle.ships.filter((ship) => isNew(ship) && concerns(battle, piece, ship)),
+        reach,
+      ),
+      {
+        with: 'edge',
+        after: exceeds(way.length, toEdge) ? toEdge : Infinity,
+        meet: () => {
+          this.leaveTable();
+        },
+      },
+    ];
+  }
+
+  private terrain(feature: Feature, way: Travel, reach: Reach): Encounter[] {
+    const { battle, piece } = this;
+    const { kind, shape } = feature;
+    const world = kind === 'PLANET' || kind === 'MOON';
+    if (kind === 'GAS_CLOUD' || (world && !piece.isSalvo)) return [];
+    const after =
+      world && isOn(piece, feature)
+        ? leavesCircle(piece, way.heading, present(shape.points[0]), shape.radius)
+        : reach([shape]);
+    const meet = (): void => {
+      if (kind === 'ASTEROID_FIELD' && !piece.isSalvo) {
+        riskAsteroids(battle, piece);
+        return;
+      }
+      piece.remove();
+      const what = phrase`${feature} (${TERRAIN_KINDS[kind]})`;
+      battle.ruling.say(hazardsRule, {
+        by: piece,
+        target: feature,
+        text: en`After ${cm(this.flown)}, ${piece} is destroyed by ${what}.`
+          .ru`Через ${cm(this.flown)} ${piece} гибнет: ${what}.`,
+      });
+    };
+    return [{ with: feature, after, meet }];
+  }
+
+  private ordnance(other: Ordnance, way: Travel, reach: Reach): Encounter[] {
+    const { battle, piece } = this;
+    if (!wouldClash(battle, piece, other) || (piece.isSalvo && !arcVerdict(battle, piece, other).inArc)) return [];
+    const after = reach(shapesOf(battle, other));
+    // Craft that a clash left side by side are free to part.
+    const parting =
+      way.length > 0 &&
+      (distance(piece, other) === 0 || Math.abs(turnBetween(way.heading, bearing(piece, other))) >= 90);
+    if (after === 0 && this.flown === 0 && parting && !piece.isSalvo && !other.isSalvo) return [];
+    const meet = (): void => {
+      const hadSaved = piece.did('SAVE');
+      this.announce(other);
+      clash(battle, piece, other);
+      this.stopped = piece.did('SAVE') && !hadSaved;
+    };
+    return [{ with: other, after, meet }];
+  }
+
+  private ships(ships: readonly Ship[], reach: Reach): Encounter[] {
+    const { battle, piece } = this;
+    const touched = ships.map((ship) => ({ ship, after: reach([ship.base]) })).filter(({ after }) => after < Infinity);
+    const tied = least(touched, ({ after }) => after);
+    const [first] = tied;
+    if (!first) return [];
+    const meet = (): void => {
+      const id = battle.ruling.decide(ordnanceTarget, {
+        by: piece,
+        options: tied.map(({ ship }) => ({ id: ship.id, text: phrase`${ship}` })),
+        default: first.ship.id,
+        text: en`${piece} touches several ships at once. Which does it attack first?`
+          .ru`${piece} касается сразу нескольких кораблей. Какой он атакует первым?`,
+      });
+      const ship = present(battle.findShip(id));
+      const hadSaved = piece.did('SAVE');
+      this.met.add(ship);
+      this.announce(ship);
+      attackRun(battle, piece, ship, false);
+      this.stopped = piece.did('SAVE') && !hadSaved;
+    };
+    return [{ with: tied, after: first.after, meet }];
+  }
+
+  private announce(target: Ship | Ordnance): void {
+    const { battle, piece, flown } = this;
+    battle.ruling.say(flightRule, {
+      by: piece,
+      target,
+      measurement: { of: 'distance', value: flown, scale: 'CENTIMETRES' },
+      because: widenedBy(battle, piece),
+      text: en`After ${cm(flown)}, ${piece} touches ${target}.`.ru`Через ${cm(flown)} ${piece} касается ${target}.`,
+    });
+  }
+
+  private leaveTable(): void {
+    const { battle, piece, flown } = this;
+    piece.remove('OFF_TABLE');
+    battle.ruling.say(flightRule, {
+      by: piece,
+      text: en`After ${cm(flown)}, ${piece} leaves the table.`.ru`Через ${cm(flown)} ${piece} покидает стол.`,
+    });
+  }
+
+  finish(because: readonly Cause[] = []): void {
+    const { battle, piece, flown } = this;
+    piece.mark('MOVE');
+    if (!piece.onTable) return;
+    piece.change({ justLaunched: undefined, ...(!piece.isSalvo && { origins: undefined }) });
+    if (flown === 0) return;
+    battle.ruling.say(flightRule, {
+      by: piece,
+      measurement: { of: 'distance', value: flown, scale: 'CENTIMETRES' },
+      because,
+      text: en`${piece} has flown ${cm(flown)}.`.ru`${piece} пролетает ${cm(flown)}.`,
+    });
+  }
+}

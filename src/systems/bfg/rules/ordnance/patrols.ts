@@ -1,0 +1,40 @@
+import { ahead } from '../../../../engine/geometry/points.js';
+import { exceeds } from '../../../../engine/geometry/precision.js';
+import { en } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Ordnance } from '../../battle/ordnance.js';
+import type { Ship } from '../../battle/ship.js';
+import { book } from '../../book.js';
+import { speedOfWave, splitOff } from './craft.js';
+
+export const patrolRule = book.rule('patrols', 'SOURCED', {
+  title: en`Combat air patrol`.ru`Патруль`,
+  statement: en`Single fighters touching a friendly ship move with it and meet any ordnance that reaches it. They leave patrol as it begins its move, or in the enemy's Ordnance Phase.`
+    .ru`Одиночные истребители, касающиеся своего корабля, движутся с ним и встречают любой дошедший до него орднанс. Покидают патруль в начале его движения или в фазе орднанса противника.`,
+});
+
+export const patrolsOf = (battle: Battle, ship: Ship): Ordnance[] =>
+  battle.ordnance.filter(({ data }) => data.patrolling === ship.id && (data.state ?? 'IN_PLAY') === 'IN_PLAY');
+
+export function startPatrol(battle: Battle, wave: Ordnance, ship: Ship): void {
+  wave.change({ patrolling: ship.id });
+  for (const craft of wave.craft.slice(1)) splitOff(battle, wave, [craft]);
+  battle.ruling.say(patrolRule, {
+    by: wave,
+    target: ship,
+    text: en`${wave} goes on patrol over ${ship}.`.ru`${wave} встаёт в патруль у ${ship}.`,
+  });
+}
+
+export function leavePatrol({ ruling }: Battle, fighter: Ordnance): void {
+  fighter.change({ patrolling: undefined });
+  ruling.say(patrolRule, { by: fighter, text: en`${fighter} leaves its patrol.`.ru`${fighter} покидает патруль.` });
+}
+
+/** `travelled` is how far the ship has come in all, this stretch included. */
+export function carryPatrols(battle: Battle, ship: Ship, length: number, travelled: number): void {
+  for (const fighter of patrolsOf(battle, ship)) {
+    fighter.moveTo(battle.onTable(ahead(fighter, ship.heading, length)));
+    if (exceeds(travelled, speedOfWave(battle, fighter.craft).value)) fighter.mark('OUTRUN');
+  }
+}

@@ -1,0 +1,90 @@
+import { ahead, direction, distance, type Point } from '../../../../engine/geometry/points.js';
+import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
+import { leavesCircle } from '../../../../engine/geometry/sweep.js';
+import { oneOf } from '../../../../engine/schema/builders.js';
+import { en } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Ordnance } from '../../battle/ordnance.js';
+import type { Ship } from '../../battle/ship.js';
+import { cm } from '../../model/vocabulary.js';
+import { Flight } from './flight.js';
+import { boardingTorpedoesRule } from './launch-torpedoes.js';
+import { halfWidthOf, touches } from './markers.js';
+import { forgetPartedTargets, hasAttacked, torpedoesRule } from './salvoes.js';
+
+const salvoOnBase = torpedoesRule.setting('salvo-ending-on-base', oneOf(['STAYS', 'TO_EDGE']), {
+  default: 'STAYS',
+  basis: 'OUR_READING',
+  description: en`TO_EDGE moves a salvo that ends on a base to its far edge if the stem was nearer than the salvo's speed, and otherwise to its near edge.`
+    .ru`TO_EDGE переносит залп, остановившийся на базе, к её дальнему краю, если до пина было меньше его скорости, и иначе — к ближнему.`,
+});
+
+const USUAL_SPEED = 30;
+const MOST_TURN = 45;
+
+/** On its first move, a combined salvo ends no farther than its speed from any of its launchers. */
+function runOf(salvo: Ordnance, speed: number): number {
+  const { justLaunched, origins = [] } = salvo.data;
+  return Math.min(
+    speed,
+    ...(justLaunched ? origins.map((origin) => leavesCircle(salvo, salvo.heading, origin, speed)) : []),
+  );
+}
+
+function moveToEdge(battle: Battle, salvo: Ordnance, ship: Ship, start: Point, speed: number): void {
+  const way = direction(salvo.heading);
+  const [dx, dy] = [ship.x - salvo.x, ship.y - salvo.y];
+  const aside = Math.max(0, Math.abs(dx * way.y - dy * way.x) - halfWidthOf(battle, salvo));
+  const depth = Math.sqrt(Math.max(0, ship.radius ** 2 - aside ** 2));
+  const range = distance(start, ship);
+  const far = exceeds(speed, range);
+  salvo.moveTo(battle.onTable(ahead(salvo, salvo.heading, dx * way.x + dy * way.y + (far ? depth : -depth))));
+  const edge = far ? en`far`.ru`дальнему` : en`near`.ru`ближнему`;
+  battle.ruling.say(torpedoesRule, {
+    by: salvo,
+    target: ship,
+    measurement: { of: 'range', value: range, scale: 'CENTIMETRES' },
+    because: [salvoOnBase],
+    text: en`${salvo} ends on ${ship}, whose stem was ${cm(range)} from its start, and goes to the ${edge} edge.`
+      .ru`${salvo} остановился на ${ship}, до пина которого было ${cm(range)}, и кладётся к ${edge} краю.`,
+  });
+}
+
+export function steer({ ruling }: Battle, salvo: Ordnance, turn: number): void {
+  if (turn === 0) return;
+  const guided = salvo.data.kind === 'BOARDING_TORPEDOES';
+  const [measured, allowed] = [Math.abs(turn), guided && !salvo.data.justLaunched ? MOST_TURN : 0];
+  if (exceeds(measured, allowed)) {
+    ruling.forbid(guided ? boardingTorpedoesRule : torpedoesRule, 'TURN_TOO_SHARP', {
+      by: salvo,
+      limit: { measured, allowed, scale: 'DEGREES' },
+      text: en`${salvo} can turn ${allowed}° now, not ${measured}°.`
+        .ru`Сейчас ${salvo} может повернуть на ${allowed}°, а не на ${measured}°.`,
+    });
+  }
+  salvo.moveTo(salvo, salvo.heading + turn);
+  ruling.say(boardingTorpedoesRule, {
+    by: salvo,
+    text: en`${salvo} turns to heading ${salvo.heading}°.`.ru`${salvo} поворачивает на курс ${salvo.heading}°.`,
+  });
+}
+
+/** Returns the distance flown. */
+export function flySalvo(battle: Battle, salvo: Ordnance): number {
+  const speed = salvo.data.speed ?? USUAL_SPEED;
+  const start = { x: salvo.x, y: salvo.y };
+  forgetPartedTargets(battle, salvo);
+  const flight = new Flight(battle, salvo);
+  flight.leaveLaunchers();
+  flight.fly({ heading: salvo.heading, length: runOf(salvo, speed) });
+  flight.finish();
+  if (salvo.onTable && battle.ruling.setting(salvoOnBase) === 'TO_EDGE') {
+    const under = battle.ships.filter(
+      (ship) => ship.onTable && touches(battle, salvo, ship.base, 0) && !atMost(distance(start, ship), 0),
+    );
+    const ship = under.findLast((one) => hasAttacked(salvo, one)) ?? under[0];
+    if (ship) moveToEdge(battle, salvo, ship, start, speed);
+  }
+  forgetPartedTargets(battle, salvo);
+  return flight.flown;
+}

@@ -1,0 +1,162 @@
+/** Where a nova cannon's template may be put. */
+import { bearing, distance, type Point } from '../../../../engine/geometry/points.js';
+import { atMost, exceeds, least } from '../../../../engine/geometry/precision.js';
+import { circle } from '../../../../engine/geometry/shapes.js';
+import { oneOf } from '../../../../engine/schema/builders.js';
+import { en, type Phrase } from '../../../../engine/text/phrase.js';
+import type { Battle, Feature } from '../../battle/battle.js';
+import type { Ship } from '../../battle/ship.js';
+import { book } from '../../book.js';
+import { cm, ORDERS } from '../../model/vocabulary.js';
+import { crippledRule } from '../damage/hull.js';
+import { arcsRule, HALF_ARC, offCentre } from '../general/arcs.js';
+import { touching } from '../general/contact.js';
+import { asteroidsAround, blockerOf, isOn, lineOfFireRule } from '../general/line-of-fire.js';
+import { unitOf } from '../general/squadrons.js';
+import { ORDER_EFFECTS } from '../orders/special-orders.js';
+import { touches } from '../ordnance/markers.js';
+import { objectAgain } from '../turn/sequence.js';
+import { mayChooseTarget, pickNearest, priorityRule } from './priority.js';
+import { beginFire, requireWorking } from './readiness.js';
+import { inAsteroidsRule, type Mark, type Mounted, type Obstacle } from './targets.js';
+
+export const novaRule = book.rule('nova-cannon', 'SOURCED', {
+  title: en`Nova cannon`.ru`Нова-пушка`,
+  statement: en`A 5 cm template goes anywhere in arc and sight with its edge 30 to 150 cm away, and may scatter. A base under its 1.2 cm hole takes D6 hits, and one under the rest takes 1, whatever the armour. Ordnance under it is removed.`
+    .ru`Шаблон в 5 см кладётся в любую видимую точку сектора, краем в 30–150 см, и может отклониться. База под его отверстием в 1,2 см получает D6 попаданий, под остальной частью — одно, при любой броне. Орднанс под ним снимается.`,
+});
+
+export const TEMPLATE_RADIUS = 2.5;
+const [LEAST_RANGE, MOST_RANGE] = [30, 150];
+const OFFSETS = { NEAR_EDGE: -TEMPLATE_RADIUS, CENTRE: 0, FAR_EDGE: TEMPLATE_RADIUS };
+
+export const rangeMeasuredTo = novaRule.setting('nova-range-to', oneOf(['NEAR_EDGE', 'CENTRE', 'FAR_EDGE']), {
+  default: 'NEAR_EDGE',
+  basis: 'OUR_READING',
+  description: en`Which part of the template sets the range.`.ru`До какой части шаблона меряется дистанция.`,
+});
+
+const novaAim = novaRule.setting('nova-aim', oneOf(['ANYWHERE', 'CENTRED']), {
+  default: 'ANYWHERE',
+  description: en`Whether the template goes anywhere, or must be centred on an enemy ship or marker.`
+    .ru`Кладётся ли шаблон куда угодно или только по центру вражеского корабля или маркера.`,
+});
+
+export const novaRange = ({ ruling }: Battle, ship: Ship, aim: Point): number =>
+  Math.max(0, distance(ship, aim) + OFFSETS[ruling.setting(rangeMeasuredTo)]);
+
+/** A planet, moon or asteroid field may be fired at, though not through. */
+export const terrainAt = (battle: Battle, aim: Point): Feature | undefined =>
+  battle.features('PLANET', 'MOON', 'ASTEROID_FIELD').find((feature) => isOn(aim, feature));
+
+export const offArc = ({ ship, weapon }: Mounted, point: Point): number =>
+  offCentre(ship.heading, weapon.arcs, bearing(ship, point));
+
+function obstacleToAim(battle: Battle, cannon: Mounted, aim: Point, piece?: Mark): Obstacle | undefined {
+  const { ship: by } = cannon;
+  const off = offArc(cannon, aim);
+  if (exceeds(off, HALF_ARC)) {
+    const text = en`The template is ${off - HALF_ARC}° outside the cannon's arc.`
+      .ru`Шаблон на ${off - HALF_ARC}° за пределами сектора пушки.`;
+    return {
+      rule: arcsRule,
+      code: 'OUT_OF_ARC',
+      by,
+      limit: { measured: off, allowed: HALF_ARC, scale: 'DEGREES' },
+      text,
+    };
+  }
+  const measured = novaRange(battle, by, aim);
+  const tooClose = exceeds(LEAST_RANGE, measured);
+  if (tooClose || exceeds(measured, MOST_RANGE)) {
+    return {
+      rule: novaRule,
+      code: tooClose ? 'TOO_CLOSE' : 'OUT_OF_RANGE',
+      by,
+      limit: { measured, allowed: tooClose ? LEAST_RANGE : MOST_RANGE, scale: 'CENTIMETRES' },
+      because: [rangeMeasuredTo],
+      text: en`The template is ${cm(measured)} away, and must be ${LEAST_RANGE} to ${cm(MOST_RANGE)}.`
+        .ru`До шаблона ${cm(measured)}, а должно быть от ${LEAST_RANGE} до ${cm(MOST_RANGE)}.`,
+    };
+  }
+  const under = battle.ships.find((ship) => ship.isHulk && atMost(distance(ship, aim), ship.radius));
+  const blocker = blockerOf(battle, by, aim, piece ?? under ?? terrainAt(battle, aim));
+  return (
+    blocker && {
+      rule: lineOfFireRule,
+      code: 'LINE_OF_FIRE_BLOCKED',
+      by,
+      text: en`${blocker} blocks the line to the template.`.ru`${blocker} перекрывает линию до шаблона.`,
+    }
+  );
+}
+
+export function readyCannon(battle: Battle, ship: Ship): Mounted {
+  const { ruling } = battle;
+  beginFire(battle, ship);
+  const weapon =
+    ship.weaponsOf('NOVA_CANNON')[0] ??
+    ruling.forbid(novaRule, 'NO_SUCH_WEAPON', {
+      by: ship,
+      text: en`${ship} has no nova cannon.`.ru`У ${ship} нет нова-пушки.`,
+    });
+  requireWorking(battle, ship, weapon);
+  const bar = (rule: Obstacle['rule'], reason: Phrase): void => {
+    ruling.object(rule, 'CANNOT_FIRE', {
+      by: ship,
+      text: en`${ship} cannot fire its nova cannon: ${reason}.`.ru`${ship} не может стрелять из нова-пушки: ${reason}.`,
+    });
+  };
+  if (ship.crippled) bar(crippledRule, crippledRule.title);
+  if (ship.order && ORDER_EFFECTS[ship.order].divertsPower) bar(ORDER_EFFECTS[ship.order].rule, ORDERS[ship.order]);
+  if (asteroidsAround(battle, ship)) bar(inAsteroidsRule, inAsteroidsRule.title);
+  if (ship.did('NOVA_CANNON')) objectAgain(battle, ship, novaRule.title);
+  ship.mark('NOVA_CANNON');
+  return { ship, weapon };
+}
+
+export function checkAim(battle: Battle, cannon: Mounted, aim: Point, piece: Mark | undefined): void {
+  const { ruling } = battle;
+  const { ship } = cannon;
+  const obstacle = obstacleToAim(battle, cannon, aim, piece);
+  if (obstacle) ruling.object(obstacle.rule, obstacle.code, obstacle);
+  if (ruling.setting(novaAim) === 'ANYWHERE') return;
+  const marks = [...battle.ships, ...battle.ordnance].filter(({ onTable, side }) => onTable && side !== ship.side);
+  if (marks.some((mark) => atMost(distance(mark, aim), battle.tolerance))) return;
+  ruling.object(novaRule, 'NOT_CENTRED', {
+    by: ship,
+    because: [novaAim],
+    text: en`The template must be centred on an enemy ship or marker.`
+      .ru`Шаблон должен лежать по центру вражеского корабля или маркера.`,
+  });
+}
+
+/** Where the template goes once target priority has had its say. Enemies too close to be fired at do not count. */
+export function aimWithPriority(battle: Battle, cannon: Mounted, aim: Point): Point {
+  const { ship } = cannon;
+  const template = circle(aim, TEMPLATE_RADIUS);
+  const covers = (other: Ship): boolean => other.onTable && touching(battle, template, other.base);
+  const nearest = least(
+    battle.enemiesOf(ship).filter((enemy) => !obstacleToAim(battle, cannon, enemy, enemy)),
+    (enemy) => distance(ship, enemy),
+  );
+  const [rival] = nearest;
+  if (
+    !rival ||
+    atMost(distance(ship, aim), distance(ship, rival)) ||
+    nearest.some((enemy) => unitOf(battle, enemy).ships.some(covers))
+  )
+    return aim;
+  const atOrdnance =
+    !battle.ships.some(covers) &&
+    battle.liveOrdnance.some((piece) => piece.side !== ship.side && touches(battle, piece, template));
+  const unit = unitOf(battle, ship);
+  if (atOrdnance || mayChooseTarget(battle, unit, rival)) return aim;
+  const target = pickNearest(battle, unit, nearest);
+  battle.ruling.say(priorityRule, {
+    by: ship,
+    target,
+    text: en`${ship} must aim at ${target} instead.`.ru`${ship} обязан целиться в ${target}.`,
+  });
+  return { x: target.x, y: target.y };
+}
