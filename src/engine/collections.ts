@@ -1,9 +1,12 @@
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-export const unique = <T>(values: readonly T[]): T[] => [...new Set(values)];
+export const unique = <T>(values: readonly T[]): T[] => (values.length < 2 ? values.slice() : [...new Set(values)]);
 
-export const repeat = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, index) => make(index));
+export function repeat<T>(count: number, make: (index: number) => T): T[] {
+  const values: T[] = [];
+  for (let index = 0; index < count; index++) values.push(make(index));
+  return values;
+}
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
@@ -19,14 +22,18 @@ export function present<T>(value: T | undefined): T {
 
 /** Groups in order of first appearance. */
 export function groupBy<T>(values: readonly T[], keyOf: (value: T) => unknown): NonEmpty<T>[] {
-  const groups = new Map<unknown, NonEmpty<T>>();
+  const keys: unknown[] = [];
+  const groups: NonEmpty<T>[] = [];
   for (const value of values) {
     const key = keyOf(value);
-    const group = groups.get(key);
+    const group = keys.includes(key) ? groups[keys.indexOf(key)] : undefined;
     if (group) group.push(value);
-    else groups.set(key, [value]);
+    else {
+      keys.push(key);
+      groups.push([value]);
+    }
   }
-  return [...groups.values()];
+  return groups;
 }
 
 /** Takes one copy of each of `taken` out of `values`; undefined if one is not there. */

@@ -33,15 +33,15 @@ export function referee(action: Action, request: RulingRequest, circumstances: C
   const opened = action.open(request.board, ruling);
   answers.check(action.system.book, opened.game.ids);
 
-  const respond = (verdict: Omit<RulingResponse, 'steps' | 'replay' | 'warnings'>): RulingResponse => ({
-    ...verdict,
-    steps: explanation.steps(locale),
-    replay: { ruleset: ruleset.ref, ...answers.replay(), engine: ENGINE_VERSION },
-    warnings: [
-      ...engineWarnings(request.engine, locale),
-      ...(verdict.status === 'RESOLVED' ? answers.leftovers(locale) : []),
-    ],
-  });
+  const respond = (verdict: Omit<RulingResponse, 'steps' | 'replay' | 'warnings'>): RulingResponse => {
+    const { dice, decisions } = answers.replay();
+    const leftovers = verdict.status === 'RESOLVED' ? answers.leftovers(locale) : [];
+    return Object.assign(verdict, {
+      steps: explanation.steps(locale),
+      replay: { ruleset: ruleset.ref, dice, decisions, engine: ENGINE_VERSION },
+      warnings: engineWarnings(request.engine, locale).concat(leftovers),
+    });
+  };
 
   try {
     const outcome = opened.resolve(request.action);

@@ -14,7 +14,10 @@ export interface Pose extends Point {
 export const RADIANS = Math.PI / 180;
 
 /** Into 0 up to, but not including, 360. */
-export const normalise = (degrees: number): number => tidy(((degrees % 360) + 360) % 360) % 360;
+export function normalise(degrees: number): number {
+  const turned = tidy(degrees - 360 * Math.floor(degrees / 360));
+  return turned === 360 ? 0 : turned;
+}
 
 /** The shorter turn from one heading to another: clockwise is positive, and a half turn is +180. */
 export function turnBetween(from: number, to: number): number {

@@ -1,4 +1,4 @@
-import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import { _, Ajv, type CodeKeywordDefinition, type ErrorObject, type ValidateFunction } from 'ajv';
 import { BadInput, pointerSegment, quote, unknownName, type Issue } from './bad-input.js';
 import { nodeOf, type SchemaNode, type Static, type TSchema } from './builders.js';
 
@@ -18,14 +18,51 @@ function jsonLength(value: unknown, depth: number): number {
   return length;
 }
 
+const codePoints = (text: string): number => Array.from(text).length;
+
+/** A string has no more code points than its `length`, so they are counted only if that is over the limit. */
+const maxLength: CodeKeywordDefinition = {
+  keyword: 'maxLength',
+  type: 'string',
+  error: { message: 'is too long' },
+  code: (context) => {
+    const { gen, data, schemaCode: limit } = context;
+    context.fail(_`${data}.length > ${limit} && ${gen.scopeValue('func', { ref: codePoints })}(${data}) > ${limit}`);
+  },
+};
+
+const notEmpty: CodeKeywordDefinition = {
+  keyword: 'minLength',
+  type: 'string',
+  error: { message: 'is too short' },
+  code: (context) => {
+    context.fail(_`${context.data}.length < ${context.schemaCode}`);
+  },
+};
+
 const newAjv = (thorough: boolean): Ajv =>
-  new Ajv({ allErrors: thorough, verbose: thorough, strictTypes: false, validateSchema: false })
+  new Ajv({
+    allErrors: thorough,
+    verbose: thorough,
+    messages: thorough,
+    inlineRefs: false,
+    strictTypes: false,
+    validateSchema: false,
+  })
     .addVocabulary(['note', 'expects'])
     .addKeyword({
       keyword: 'maxJsonLength',
-      errors: false,
-      validate: (most: number, value: unknown) => jsonLength(value, 0) <= most,
-    });
+      error: { message: 'is too large' },
+      code: (context) => {
+        const measure = context.gen.scopeValue('func', { ref: jsonLength });
+        context.fail(_`${measure}(${context.data}, 0) > ${context.schemaCode}`);
+      },
+    })
+    // Ajv's own counts every string's code points twice over, which was most of the cost of a board.
+    .removeKeyword('minLength')
+    .removeKeyword('maxLength')
+    .addKeyword(notEmpty)
+    .addKeyword(maxLength);
 
 const quick = newAjv(false);
 const thorough = newAjv(true);
@@ -109,11 +146,28 @@ export function issuesIn(schema: TSchema, value: unknown): Issue[] {
   return issues.filter(({ pointer }, index) => issues.findIndex((other) => other.pointer === pointer) === index);
 }
 
+const compiled = new WeakMap<TSchema, ValidateFunction>();
+const parts = new Map<object, string>();
+
+/** Makes each object of a schema a function of its own. Compiled whole, a board's is too long for V8 to optimise. */
+function inParts(node: SchemaNode): object {
+  const { items, properties } = node;
+  if (items) return { ...node, items: inParts(items) };
+  if (!properties) return node;
+  let key = parts.get(properties);
+  if (key === undefined) {
+    parts.set(properties, (key = `part-${parts.size}`));
+    const fields = Object.entries(properties).map(([name, field]) => [name, inParts(field)] as const);
+    quick.addSchema({ ...node, properties: Object.fromEntries(fields) }, key);
+  }
+  return { $ref: key };
+}
+
 /** A parser that compiles on first use. Valid input without nulls takes one pass and is not copied. */
 export function parserOf<T extends TSchema>(schema: T, code?: string): (value: unknown) => Static<T> {
-  let check: ValidateFunction | undefined;
+  let check = compiled.get(schema);
   return (value) => {
-    check ??= quick.compile(schema);
+    if (!check) compiled.set(schema, (check = quick.compile(inParts(nodeOf(schema)))));
     if (check(value)) return value;
     const cleaned = withoutNulls(value, nodeOf(schema));
     if (check(cleaned)) return cleaned;
