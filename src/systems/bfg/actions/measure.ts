@@ -50,10 +50,13 @@ export const measure = action('measure', {
     const isOrdnance = target instanceof Ordnance;
     return {
       range,
-      bearing: bearing(ship, target),
+      bearing: tidy(bearing(ship, target)) % 360,
       arcs,
       aspects: isOrdnance ? [] : unique(arcsHolding(target, ship).map((arc) => ASPECT_FROM[arc])),
-      inContact: target.onTable && (isOrdnance ? touches(battle, target, ship.base) : inContact(battle, ship, target)),
+      inContact:
+        ship.onTable &&
+        target.onTable &&
+        (isOrdnance ? touches(battle, target, ship.base) : inContact(battle, ship, target)),
       ...(blockedBy !== undefined && { blockedBy }),
     };
   },

@@ -59,9 +59,9 @@ export function becomeHulk(
   because: readonly Cause[] = [],
 ): void {
   battle.wrecks.delete(ship);
+  // A new hulk first drifts in a later Movement Phase than this.
+  if (!ship.isHulk) ship.mark('MOVE');
   putOutOfAction(battle, ship, state);
-  // It first drifts in a later Movement Phase than this.
-  ship.mark('MOVE');
   placeAgainst(battle, ship, ship.heading + 180);
   battle.ruling.say(catastrophicRule, {
     by: ship,
@@ -71,7 +71,14 @@ export function becomeHulk(
   });
 }
 
-function meetFate(battle: Battle, ship: Ship, damage: number, entangled: readonly Ship[]): void {
+/** A ship that has rolled an explosion, which is yet to be worked out. */
+interface Doomed {
+  readonly ship: Ship;
+  readonly result: Result;
+  readonly because: readonly Cause[];
+}
+
+function rollFate(battle: Battle, ship: Ship, damage: number): Doomed[] {
   const { ruling } = battle;
   const rolls = ruling.setting(hulkRolls) === 'PER_DAMAGE' ? damage : 1;
   const because = rolls > 1 ? [hulkRolls] : [];
@@ -86,17 +93,29 @@ function meetFate(battle: Battle, ship: Ship, damage: number, entangled: readonl
     }),
   ).reduce((best, next) => (next.total > best.total ? next : best));
   const { result } = highest.row;
-  const note = { by: ship, because: [...because, ...highest.changedBy()] };
+  const causes = [...because, ...highest.changedBy()];
 
   if (result === 'DRIFTING_HULK' || result === 'BLAZING_HULK') {
-    becomeHulk(battle, ship, result, note.because);
-    return;
+    becomeHulk(battle, ship, result, causes);
+    return [];
   }
-  const strength = result === 'WARP_DRIVE_IMPLOSION' ? ship.stats.hits : halved(ship.stats.hits);
   putOutOfAction(battle, ship, 'DESTROYED');
+  return [{ ship, result, because: causes }];
+}
+
+/** Every ship that owes a roll makes it before any explodes, so that a new hulk is there to be caught. */
+function rollFates(battle: Battle): Doomed[] {
+  const owing = [...battle.wrecks];
+  battle.wrecks.clear();
+  return owing.flatMap(([ship, damage]) => (ship.onTable ? rollFate(battle, ship, damage) : []));
+}
+
+function blowUp(battle: Battle, { ship, result, because }: Doomed, entangled: readonly Ship[]): void {
+  const strength = result === 'WARP_DRIVE_IMPLOSION' ? ship.stats.hits : halved(ship.stats.hits);
   placeCluster(battle, ship, strength);
-  ruling.say(catastrophicRule, {
-    ...note,
+  battle.ruling.say(catastrophicRule, {
+    by: ship,
+    because: [...because, ...ship.statsChangedBy('hits')],
     text: en`${RESULTS[result]}: ${ship} explodes with strength ${strength}, leaving ${blastMarkers(strength)}.`
       .ru`${ship} взрывается (${RESULTS[result]}) с силой ${strength}, оставляя ${blastMarkers(strength)}.`,
   });
@@ -105,8 +124,9 @@ function meetFate(battle: Battle, ship: Ship, damage: number, entangled: readonl
 
 /** Rolls for every ship that owes a roll. An explosion may add more, but each removes a ship, so this ends. */
 export function settleWrecks(battle: Battle, entangled: readonly Ship[] = []): void {
-  for (const [ship, damage] of battle.wrecks) {
-    battle.wrecks.delete(ship);
-    if (ship.onTable) meetFate(battle, ship, damage, entangled);
+  const doomed = rollFates(battle);
+  for (const next of doomed) {
+    blowUp(battle, next, entangled);
+    doomed.push(...rollFates(battle));
   }
 }

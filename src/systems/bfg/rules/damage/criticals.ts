@@ -55,8 +55,8 @@ export function checkCriticals(
 }
 
 function canSuffer(ship: Ship, critical: Critical): boolean {
-  const { silences, lasts } = CRITICALS[critical];
-  if (silences) return ship.stats.weapons.some(silences);
+  const { silences, inArc, lasts } = CRITICALS[critical];
+  if (silences) return ship.stats.weapons.some((weapon) => silences(weapon) && (!inArc || weapon.arcs.includes(inArc)));
   if (lasts === 'FOR_GOOD' && ship.has(critical)) return false;
   if (critical === 'SHIELDS_COLLAPSE') return ship.stats.shields > 0;
   return critical !== 'FIELD_GENERATOR_DESTROYED' || ship.trait('field') !== undefined;

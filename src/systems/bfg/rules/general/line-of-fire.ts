@@ -24,11 +24,12 @@ function blocks(feature: Feature, from: Point, to: Point): boolean {
   return feature.kind === 'ASTEROID_FIELD' ? !(first && second) : !first && !second;
 }
 
-/** What cuts the line, if anything does. The target itself never does. */
+/** What cuts the line, if anything does. Neither end ever does. */
 export function blockerOf(battle: Battle, from: Point, to: Point, target: unknown = to): Ship | Feature | undefined {
   return (
     battle.ships.find(
-      (ship) => ship.isHulk && ship !== target && exceeds(ship.radius, distanceToSegment(ship, from, to)),
+      (ship) =>
+        ship.isHulk && ship !== from && ship !== target && exceeds(ship.radius, distanceToSegment(ship, from, to)),
     ) ?? battle.terrain.find((feature) => feature !== target && blocks(feature, from, to))
   );
 }

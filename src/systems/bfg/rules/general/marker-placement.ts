@@ -66,7 +66,11 @@ export function placeAgainst(battle: Battle, ship: Ship, direction: number, coun
   const wanted = nearestTo(direction, edgesOf(wedges)) ?? direction;
   for (let placed = 0; placed < count; placed++) {
     const markers = battle.blastMarkers.flatMap((marker) => sectorNear(ship, orbit, marker, 2 * radius));
-    const free = nearestFree(wanted, [...markers, ...bystanders]) ?? nearestFree(wanted, bystanders) ?? wanted;
+    const free =
+      nearestFree(wanted, [...markers, ...bystanders, ...wedges]) ??
+      nearestFree(wanted, [...markers, ...bystanders]) ??
+      nearestFree(wanted, bystanders) ??
+      wanted;
     battle.addBlastMarker(ahead(ship, free, orbit));
   }
 }

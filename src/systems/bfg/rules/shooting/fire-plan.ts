@@ -90,7 +90,7 @@ function readShot(battle: Battle, written: WrittenShot, index: number): Shot {
   return { by: { id: written.shooter, side: unit.side }, unit, ships, target, weapons: weaponsOf(written, ships, at) };
 }
 
-const stifled = (battle: Battle, ship: Ship): boolean =>
+export const stifled = (battle: Battle, ship: Ship): boolean =>
   (ship.braced || ship.crippled) && asteroidsAround(battle, ship) !== undefined;
 
 /** A squadron fires with the ships that can. If none can, the first is left in, to say why. */

@@ -12,8 +12,9 @@ import { Distance } from '../../model/stats.js';
 import { ASPECTS, cm, EDGES, type Aspect } from '../../model/vocabulary.js';
 import { hasField } from '../damage/field-saves.js';
 import { HALF_ARC } from '../general/arcs.js';
-import { blastMarkersRule, markersBetween, markersOn } from '../general/blast-markers.js';
+import { blastMarkersRule, markersBetween, markersOn, obscurants, type MarkerCount } from '../general/blast-markers.js';
 import { asteroidsAround } from '../general/line-of-fire.js';
+import { touches } from '../ordnance/markers.js';
 import { fieldRule } from '../special/fields.js';
 import { COLUMNS } from './gunnery-table.js';
 import type { Mark, Mounted } from './targets.js';
@@ -98,11 +99,15 @@ function rangeShifts(battle: Battle, ship: Ship, piece: Mark): Shifts {
   return { shifts, because: [...ruling.ifChanged(shortRange, within), ...ruling.ifChanged(longRange, within)] };
 }
 
+const markersOnTarget = (battle: Battle, piece: Mark): MarkerCount =>
+  piece instanceof Ordnance
+    ? { count: obscurants(battle).filter((shape) => touches(battle, piece, shape)).length, because: [] }
+    : markersOn(battle, piece);
+
 export function shiftsAgainst(battle: Battle, { ship, weapon }: Mounted, piece: Mark): Shifts {
   const range = rangeShifts(battle, ship, piece);
   const shifts = [...range.shifts];
-  const markers = [markersBetween(battle, ship, piece), markersOn(battle, ship)];
-  if (!(piece instanceof Ordnance)) markers.push(markersOn(battle, piece));
+  const markers = [markersBetween(battle, ship, piece), markersOn(battle, ship), markersOnTarget(battle, piece)];
   if (markers.some(({ count }) => count > 0)) shifts.push({ rule: blastMarkersRule, kind: 'SHIFT', value: 1 });
   if (!(piece instanceof Ordnance) && hasField(piece) && !weapon.traits.includes('IGNORES_FIELDS')) {
     shifts.push({ rule: fieldRule, kind: 'SHIFT', value: 1, because: piece.statsChangedBy('specialRules') });

@@ -4,7 +4,7 @@ import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import { book } from '../../book.js';
 import { halved } from '../../model/vocabulary.js';
-import { kindFiredAt, type Fire } from './fire-plan.js';
+import { kindFiredAt, stifled, type Fire } from './fire-plan.js';
 import { halvingsOf } from './guns.js';
 import { applyPriority } from './priority.js';
 import { inReach, stillThere } from './targets.js';
@@ -20,7 +20,7 @@ function whyLost(battle: Battle, fire: Fire): Phrase | undefined {
   const { gun, target } = fire;
   if (!gun.ship.fighting) return en`the ship is out of action`.ru`корабль выведен из боя`;
   if (stillThere(target).length === 0) return en`the target is already destroyed`.ru`цель уже уничтожена`;
-  if (inReach(battle, gun, target).length === 0)
+  if (stifled(battle, gun.ship) || inReach(battle, gun, target).length === 0)
     return en`it can no longer fire at the target`.ru`оружие больше не может стрелять по цели`;
   return kindFiredAt(fire)
     ? en`such weapons have fired at that target already`.ru`такое оружие по этой цели уже стреляло`

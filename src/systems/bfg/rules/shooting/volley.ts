@@ -6,6 +6,7 @@ import type { Battle } from '../../battle/battle.js';
 import { Ordnance } from '../../battle/ordnance.js';
 import { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
+import { DIRECT_FIRE } from '../../model/stats.js';
 import { MADE_FOR, WEAPON_KINDS } from '../../model/vocabulary.js';
 import { catastrophicRule, hulkRolls, settleWrecks } from '../damage/catastrophic.js';
 import { shieldsOf } from '../damage/shields.js';
@@ -16,6 +17,7 @@ import { splittingRule, type Fire } from './fire-plan.js';
 import { asModifiers, strengthRule } from './guns.js';
 import { hitShip } from './ship-hits.js';
 import { hitSquadron } from './squadron-hits.js';
+import { inReach } from './targets.js';
 import { rollToHit, type Hit } from './to-hit.js';
 
 const hitOrderRule = book.rule('order-of-hits', 'SOURCED', {
@@ -103,17 +105,17 @@ function inFirersOrder(battle: Battle, { shot, target }: Fire, hits: NonEmpty<Hi
 
 function hitHulk(battle: Battle, { shot: { unit }, gun: { ship } }: Fire, hulk: Ship, hits: NonEmpty<Hit>): void {
   const { ruling } = battle;
-  if (
-    ruling.setting(hulkRolls) === 'PER_ATTACKER' &&
-    unit.ships.some(({ thisTurn }) => thisTurn.hulksHit?.includes(hulk.id))
-  ) {
+  if (unit.ships.some(({ thisTurn }) => thisTurn.hulksHit?.includes(hulk.id))) {
+    const again = ruling.setting(hulkRolls) === 'PER_DAMAGE';
+    const yet = again ? en`, but rolls for new damage too`.ru`, но бросает и за новый урон` : '';
     ruling.say(catastrophicRule, {
       by: hulk,
-      text: en`${hulk} has already rolled for the fire of ${unit}.`.ru`${hulk} уже бросал за огонь ${unit}.`,
+      because: [hulkRolls],
+      text: en`${hulk} has already rolled for the fire of ${unit}${yet}.`
+        .ru`${hulk} уже бросал за огонь ${unit}${yet}.`,
     });
-    return;
-  }
-  ship.remember({ hulksHit: [...(ship.thisTurn.hulksHit ?? []), hulk.id] });
+    if (!again) return;
+  } else ship.remember({ hulksHit: [...(ship.thisTurn.hulksHit ?? []), hulk.id] });
   hitShip(battle, hulk, hits);
 }
 
@@ -136,6 +138,20 @@ export function recordFire({ gun: { ship, weapon }, strength, target }: Fire): v
   });
 }
 
+/** Whether the unit could fire another kind of weapon at the target in a later action, when it is too late to brace. */
+function mayFollowUp(battle: Battle, fires: NonEmpty<Fire>): boolean {
+  const [{ shot, target }] = fires;
+  const kinds = DIRECT_FIRE.filter((kind) => fires.every(({ gun }) => gun.weapon.kind !== kind));
+  return (
+    battle.turn !== undefined &&
+    shot.unit.ships.some((ship) =>
+      ship.stats.weapons.some(
+        (weapon) => kinds.includes(weapon.kind) && inReach(battle, { ship, weapon }, target).length > 0,
+      ),
+    )
+  );
+}
+
 export function fireVolley(battle: Battle, fires: NonEmpty<Fire>): VolleyResult {
   const [lead] = fires;
   const {
@@ -151,7 +167,7 @@ export function fireVolley(battle: Battle, fires: NonEmpty<Fire>): VolleyResult 
     ({ before }) => !battle.turn || !before.thisTurn?.fired?.some((fired) => fired.target === target.id),
   );
   const pools = dicePools(battle, aimed).filter(({ dice }) => dice > 0);
-  const threatened = pools[0]?.fires[0].piece;
+  const threatened = pools[0]?.fires[0].piece ?? (mayFollowUp(battle, fires) ? aimed[0]?.piece : undefined);
   if (opening && threatened instanceof Ship) offerBrace(battle, threatened, attackBy(unit));
   const hits = pools.flatMap((pool) => rollToHit(battle, by, pool));
   fires.forEach(recordFire);
