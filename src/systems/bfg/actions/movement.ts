@@ -32,7 +32,10 @@ export const move = action('move', {
   summary: en`Move one ship along a path.`.ru`Передвинуть один корабль по пути.`,
   input: {
     ship: id(),
-    path: optional(list(Leg, 20), 'Absent or empty: stay still, or on All Ahead Full go the whole distance.'),
+    path: optional(
+      list(Leg, 20),
+      'Absent or empty: stay still. On All Ahead Full, a path given before the roll is stretched or cut to fit it.',
+    ),
     leavePatrol: optional(list(id(), 60), 'Fighters that end their patrol, and stay behind.'),
   },
   outcome: { distance, victoryPoints },

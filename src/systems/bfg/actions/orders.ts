@@ -2,7 +2,7 @@ import { groupBy } from '../../../engine/collections.js';
 import { choice, field, id, list, model, optional, output } from '../../../engine/schema/builders.js';
 import { en } from '../../../engine/text/phrase.js';
 import { OrderChoice } from '../model/ship.js';
-import { namedUnit } from '../rules/general/squadrons.js';
+import { namedUnit, unitNow } from '../rules/general/squadrons.js';
 import { checkOrder, giveOrder, ORDER_RESULTS } from '../rules/orders/giving-orders.js';
 import { rollLeadership as rollFor } from '../rules/orders/starting-leadership.js';
 import { action } from './action.js';
@@ -26,7 +26,7 @@ export const order = action('order', {
   resolve: (battle, { orders }) => {
     const given = orders.map((entry, index) => ({
       ...entry,
-      unit: namedUnit(battle, entry.unit, `/action/orders/${index}/unit`),
+      unit: unitNow(battle, namedUnit(battle, entry.unit, `/action/orders/${index}/unit`).ships[0]),
     }));
     for (const entry of given) checkOrder(battle, entry.unit, entry.order);
     battle.ruling.proceed();

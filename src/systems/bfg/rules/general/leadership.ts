@@ -11,7 +11,7 @@ import { book } from '../../book.js';
 import { MADE_FOR } from '../../model/vocabulary.js';
 import { markOfSlaanesh } from '../special/marks-of-chaos.js';
 import type { AboutShip } from './facts.js';
-import type { Unit } from './squadrons.js';
+import { unitNow, type Unit } from './squadrons.js';
 
 export const leadershipRule = book.rule('leadership', 'SOURCED', {
   title: en`Leadership`.ru`Лидерство`,
@@ -99,7 +99,7 @@ function spendsReroll(battle: Battle, unit: Unit): boolean {
   const flagship = battle.findShip(id);
   if (rerolls === 0 || (flagship && (!flagship.fighting || flagship.has('BRIDGE_SMASHED')))) return false;
   // A radiation burst cuts the commander off from all but his own unit.
-  if (flagship && battle.sun?.interference && !unit.ships.includes(flagship)) return false;
+  if (flagship && battle.sun?.interference && !unitNow(battle, unit.ships[0]).ships.includes(flagship)) return false;
   const spends = battle.ruling.confirm(useReroll, {
     by: unit,
     default: false,

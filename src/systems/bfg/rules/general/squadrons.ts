@@ -63,11 +63,26 @@ export function findUnit(battle: Battle, id: string): Unit | undefined {
 export const namedUnit = (battle: Battle, id: string, pointer: string): Unit =>
   findUnit(battle, id) ?? reject(pointer, unknownName('ship or squadron', id, unitIds(battle)));
 
-/** Ships move one at a time, which breaks the chain for a while. What a squadron rolls as it moves, it rolls whole. */
+/**
+ * Ships move one at a time, which breaks the chain for a while. Until they have all moved, a squadron is those that
+ * were in formation when it took its order or began to move.
+ */
 export function movingUnit(battle: Battle, ship: Ship): Unit {
   const { squadron } = ship.data;
-  const ships = roster(battle, squadron).filter((member) => member.fighting && member.order === ship.order);
-  return squadron !== undefined && isNonEmpty(ships) && ships.includes(ship)
-    ? { id: squadron, side: ship.side, ships }
-    : alone(ship);
+  const bound = roster(battle, squadron).filter((member) => member.did('SQUADRON_ORDER'));
+  if (squadron === undefined || bound.length === 0) return unitOf(battle, ship);
+  const ships = bound.filter(({ fighting }) => fighting);
+  return isNonEmpty(ships) && ships.includes(ship) ? { id: squadron, side: ship.side, ships } : alone(ship);
+}
+
+/** From now on in this turn these ships share one order, or the lack of one. */
+export function bindTogether({ ships }: Unit): void {
+  if (ships.length > 1) for (const ship of ships) ship.mark('SQUADRON_ORDER');
+}
+
+/** The unit that a ship is in, allowing for a squadron that is part of the way through its move. */
+export function unitNow(battle: Battle, ship: Ship): Unit {
+  const { turn } = battle;
+  const moving = !turn || turn.stage === 'MOVES' || turn.stage === 'SECOND_MOVES';
+  return moving ? movingUnit(battle, ship) : unitOf(battle, ship);
 }

@@ -21,18 +21,18 @@ export const isAllAhead = (ship: Ship): boolean => movementOrder(ship) === 'ALL_
 export const boostOf = ({ data: { extraMove } }: Ship): NamedModifier | undefined =>
   extraMove === undefined ? undefined : { rule, value: extraMove };
 
-/** One roll serves every ship of the squadron that has yet to move. */
+/** One roll serves every ship of the squadron that has yet to move, as this one has. */
 export function rollExtraMove(battle: Battle, ship: Ship): void {
   if (ship.data.extraMove !== undefined) return;
   const unit = movingUnit(battle, ship);
+  const ships = unit.ships.filter((member) => isAllAhead(member) && !member.did('MOVE'));
   const inertialess = ship.trait('inertialess') !== undefined;
   const total = battle.ruling.total(extraDistance, {
     by: unit,
     subject: { ship },
-    dice: inertialess ? 1 : Math.min(...unit.ships.map(({ stats }) => stats.allAheadFullDice)),
+    dice: inertialess ? 1 : Math.min(...ships.map(({ stats }) => stats.allAheadFullDice)),
     because: ship.statsChangedBy('allAheadFullDice'),
     text: en`${unit} rolls for its extra speed`.ru`${unit} бросает на добавочную скорость`,
   });
-  for (const member of unit.ships)
-    if (member === ship || !member.did('MOVE')) member.change({ extraMove: total * (inertialess ? 10 : 1) });
+  for (const member of ships) member.change({ extraMove: total * (inertialess ? 10 : 1) });
 }

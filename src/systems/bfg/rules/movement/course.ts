@@ -5,8 +5,8 @@ import { circle } from '../../../../engine/geometry/shapes.js';
 import { reject } from '../../../../engine/schema/bad-input.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
-import { markersOn, obscurants } from '../general/blast-markers.js';
 import { travelUntil } from '../ordnance/markers.js';
+import { hindrances, startsHindered } from './gas-clouds.js';
 
 export interface Leg {
   readonly kind: 'forward' | 'turn' | 'gravityTurn';
@@ -52,8 +52,8 @@ export function extended(legs: readonly Leg[], length: number): Leg[] {
 /** How far along these legs the ship first touches a blast marker or gas; Infinity if it never does. */
 export function firstObscured(battle: Battle, ship: Ship, legs: readonly Leg[]): number {
   if (ship.trait('weatherproof')) return Infinity;
-  if (markersOn(battle, ship).count > 0) return 0;
-  const shapes = obscurants(battle);
+  if (startsHindered(battle, ship)) return 0;
+  const shapes = hindrances(battle, ship);
   let [pose, travelled]: [Pose, number] = [ship, 0];
   for (const leg of legs) {
     if (leg.kind === 'forward') {

@@ -1,8 +1,9 @@
-import { sum } from '../../../../engine/collections.js';
+import { sum, type NonEmpty } from '../../../../engine/collections.js';
 import { distance, turnBetween, type Point } from '../../../../engine/geometry/points.js';
 import { atMost, least, tidy } from '../../../../engine/geometry/precision.js';
-import { circle, gap } from '../../../../engine/geometry/shapes.js';
-import type { NamedModifier } from '../../../../engine/ruling/notes.js';
+import { circle, gap, type Shape } from '../../../../engine/geometry/shapes.js';
+import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
+import type { Cause, NamedModifier } from '../../../../engine/ruling/notes.js';
 import { oneOf } from '../../../../engine/schema/builders.js';
 import { en, listed, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -15,13 +16,21 @@ import { markerRadius } from '../general/blast-markers.js';
 import { shipFacts } from '../general/facts.js';
 import { requireInPlay } from '../general/in-play.js';
 import { currentLeadership, testLeadership } from '../general/leadership.js';
-import { alone, roster, unitOf, type Unit } from '../general/squadrons.js';
+import { alone, movingUnit, roster, unitOf, type Unit } from '../general/squadrons.js';
+import { shapesOf } from '../ordnance/markers.js';
+import { isGrappled } from '../shooting/readiness.js';
 import { enterStage, objectAgain } from '../turn/sequence.js';
 
 export const disengageRule = book.rule('disengaging', 'SOURCED', {
   title: en`Disengaging`.ru`Выход из боя`,
   statement: en`After moving, a capital ship or escort squadron leaves on a Leadership test, at +1 for each blast marker within 5 cm, +3 for terrain within 15, and −1 for each enemy ship or marker within 15. Crossing the table edge needs no test. The enemy scores a tenth of its points, or a quarter if it was crippled.`
     .ru`После движения крупный корабль или отряд эскортов уходит, пройдя проверку лидерства: +1 за каждый бласт-маркер в 5 см, +3 за местность в 15 и −1 за каждый вражеский корабль или маркер в 15. За край стола уходят без проверки. Враг получает десятую часть стоимости или четверть, если ушедший искалечен.`,
+});
+
+const fadingRule = book.rule('fading-out', 'SOURCED', {
+  title: en`Fading out`.ru`Растворение`,
+  statement: en`Necrons disengage without a test. The enemy scores a tenth of an undamaged capital ship, a quarter of a damaged one or of a raider, and half of a crippled one.`
+    .ru`Некроны выходят из боя без проверки. Враг получает десятую часть стоимости невредимого крупного корабля, четверть — повреждённого или рейдера и половину — искалеченного.`,
 });
 
 const crippledSquadron = disengageRule.setting('crippled-squadron-rounding', oneOf(['DOWN', 'UP']), {
@@ -46,44 +55,72 @@ export const leavingUnit = (battle: Battle, ship: Ship): Unit =>
 const escortsWith = (battle: Battle, ship: Ship): Ship[] =>
   ship.stats.type === 'ESCORT' ? roster(battle, ship.data.squadron) : [];
 
-/** Returns the victory points that the enemy scores. An escort squadron is scored whole, as its last ship leaves. */
-export function leaveBattle(battle: Battle, ships: readonly [Ship, ...Ship[]]): number {
+const worthOf = (ships: readonly Ship[]): number => sum(ships.map(({ stats }) => stats.points));
+
+interface Score {
+  readonly rule: RuleEntry;
+  readonly worth: number;
+  readonly percent: number;
+  readonly because?: readonly Cause[];
+}
+
+/** An escort squadron is scored whole, as its last ship leaves. */
+function scoreFor(battle: Battle, ships: Readonly<NonEmpty<Ship>>): Score | undefined {
   const { ruling } = battle;
   const [ship] = ships;
-  for (const leaver of ships) putOutOfAction(battle, leaver, 'OFF_TABLE');
+  if (ship.trait('fadesOut')) {
+    const percent = ship.crippled ? 50 : ship.damage > 0 || ship.stats.type === 'ESCORT' ? 25 : 10;
+    return { rule: fadingRule, worth: worthOf(ships), percent };
+  }
   const squadron = escortsWith(battle, ship);
+  if (squadron.length === 0) return { rule: disengageRule, worth: worthOf(ships), percent: ship.crippled ? 25 : 10 };
+  if (squadron.some(({ fighting }) => fighting)) return undefined;
   const lost = squadron.filter(({ state }) => state === 'DESTROYED' || state === 'LOST_IN_WARP').length;
   const crippled = (rounding: string): boolean =>
-    squadron.length > 0
-      ? lost > 0 && lost >= (rounding === 'UP' ? Math.ceil : Math.floor)(squadron.length / 2)
-      : ship.crippled;
-  const worth = squadron.some(({ fighting }) => fighting)
-    ? 0
-    : sum((squadron.length > 0 ? squadron : ships).map(({ stats }) => stats.points));
-  const points = tidy(worth * (crippled(ruling.setting(crippledSquadron)) ? 0.25 : 0.1));
-  ruling.say(disengageRule, {
+    lost > 0 && lost >= (rounding === 'UP' ? Math.ceil : Math.floor)(squadron.length / 2);
+  return {
+    rule: disengageRule,
+    worth: worthOf(squadron),
+    percent: crippled(ruling.setting(crippledSquadron)) ? 25 : 10,
+    because: ruling.ifChanged(crippledSquadron, crippled),
+  };
+}
+
+/** Returns the victory points that the enemy scores. */
+export function leaveBattle(battle: Battle, ships: Readonly<NonEmpty<Ship>>): number {
+  const [ship] = ships;
+  for (const leaver of ships) putOutOfAction(battle, leaver, 'OFF_TABLE');
+  const score = scoreFor(battle, ships);
+  const points = score ? tidy((score.worth * score.percent) / 100) : 0;
+  const scored = score
+    ? en`Victory points to the enemy: ${points} (${score.percent}% of ${score.worth}).`
+        .ru`Победных очков врагу: ${points} (${score.percent}% от ${score.worth}).`
+    : en`The rest of its squadron must try to follow, and is scored when the last ship leaves.`
+        .ru`Остальной отряд обязан пытаться уйти следом; очки считаются, когда уйдёт последний корабль.`;
+  battle.ruling.say(score?.rule ?? disengageRule, {
     by: ship,
-    because: [...ruling.ifChanged(crippledSquadron, crippled), ...ship.statsChangedBy('points')],
-    text: en`${listed(ships)} disengages. Victory points to the enemy: ${points}.`
-      .ru`${listed(ships)} выходит из боя. Победных очков врагу: ${points}.`,
+    because: [...(score?.because ?? []), ...ship.statsChangedBy('points')],
+    text: en`Disengaged: ${listed(ships)}. ${scored}`.ru`Выход из боя: ${listed(ships)}. ${scored}`,
   });
   return points;
 }
 
 function modifiersFor(battle: Battle, { ships, side }: Unit): NamedModifier[] {
   const near = (point: Point, range: number): boolean => ships.some((ship) => atMost(distance(ship, point), range));
-  const within = (range: number): typeof battle.terrain =>
-    battle.terrain.filter(({ shape }) => ships.some((ship) => atMost(gap(circle(ship, 0), shape), range)));
+  const close = (shape: Shape): boolean => ships.some((ship) => atMost(gap(circle(ship, 0), shape), NEAR_RANGE));
   const markers = battle.blastMarkers.filter((marker) => near(marker, COVER_RANGE + markerRadius(battle))).length;
   const storm = Boolean(battle.sun?.flaring) || Boolean(battle.sun?.interference);
-  const ordnance = battle.liveOrdnance.filter((piece) => piece.side !== side && near(piece, NEAR_RANGE));
+  const ordnance = battle.liveOrdnance.filter((piece) => piece.side !== side && shapesOf(battle, piece).some(close));
   const enemies =
     battle.enemiesOf({ side }).filter((enemy) => near(enemy, NEAR_RANGE)).length +
     sum(ordnance.map(({ craft }) => craft.length || 1));
   const named = (value: number, text: Phrase): NamedModifier => ({ rule: disengageRule, value, text });
   return [
     named(markers, en`Blast markers`.ru`бласт-маркеры`),
-    named(storm || within(NEAR_RANGE).length > 0 ? TERRAIN_BONUS : 0, en`Celestial phenomena`.ru`небесные явления`),
+    named(
+      storm || battle.terrain.some(({ shape }) => close(shape)) ? TERRAIN_BONUS : 0,
+      en`Celestial phenomena`.ru`небесные явления`,
+    ),
     named(-enemies, en`Enemies near`.ru`враги рядом`),
   ].filter(({ value }) => value !== 0);
 }
@@ -92,8 +129,9 @@ function modifiersFor(battle: Battle, { ships, side }: Unit): NamedModifier[] {
 export function checkDisengage(battle: Battle, ship: Ship, immobile: Phrase | undefined): void {
   enterStage(battle, ship, 'MOVES');
   requireInPlay(battle, ship);
-  const reason =
-    immobile ?? (battle.turn && !ship.did('MOVE') ? en`it has yet to move`.ru`он ещё не ходил` : undefined);
+  const { ships } = ship.stats.type === 'ESCORT' ? movingUnit(battle, ship) : alone(ship);
+  const waiting = battle.turn && ships.find((member) => !member.did('MOVE') && !isGrappled(battle, member));
+  const reason = immobile ?? (waiting && en`${waiting} has yet to move`.ru`${waiting} ещё не ходил`);
   if (reason)
     battle.ruling.object(disengageRule, 'CANNOT_DISENGAGE', {
       by: ship,

@@ -26,8 +26,8 @@ const MOST_TURN = 45;
 
 const centreOf = ({ shape }: Feature): Point => present(shape.points[0]);
 
-function wellDepth({ shape: { radius } }: Feature): number {
-  return radius * 2 <= 15 ? 10 : radius * 2 <= 25 ? 15 : 30;
+function wellDepth({ kind, shape: { radius } }: Feature): number {
+  return kind === 'MOON' || radius * 2 <= 15 ? 10 : radius * 2 <= 25 ? 15 : 30;
 }
 
 const clearance = (ship: Ship, at: Point, world: Feature): number =>

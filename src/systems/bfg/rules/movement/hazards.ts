@@ -30,7 +30,7 @@ const markerDamage = book
   })
   .pool('blast-marker-damage', { description: en`A 6 is 1 damage.`.ru`На 6 — 1 урон.`, success: hits, ...forShip });
 
-const asteroidsRule = book.rule('asteroid-fields', 'SOURCED', {
+export const asteroidsRule = book.rule('asteroid-fields', 'SOURCED', {
   title: en`Asteroid fields`.ru`Поля астероидов`,
   statement: en`A ship or squadron that touches one tests Leadership, on 3D6 if on All Ahead Full; escorts re-roll. A failure is D6 hits, which shields stop without markers, and 5 cm of speed. Escorts share one D6.`
     .ru`Коснувшийся поля корабль или отряд проверяет лидерство, на полном ходу — на 3D6; эскорты перебрасывают. Провал даёт D6 попаданий, которые щиты держат без маркеров, и отнимает 5 см скорости. Эскорты делят один D6.`,
@@ -72,21 +72,29 @@ export function riskUnshielded(battle: Battle, ship: Ship): void {
 
 /** A squadron tests once for all its ships. */
 function navigates(battle: Battle, ship: Ship, unit: Unit, field: Feature): boolean {
-  const shared = unit.ships.length > 1;
-  if (shared && (ship.did('ASTEROIDS_PASSED') || ship.did('ASTEROIDS_FAILED'))) return ship.did('ASTEROIDS_PASSED');
+  if (ship.did('ASTEROIDS_PASSED') || ship.did('ASTEROIDS_FAILED')) return ship.did('ASTEROIDS_PASSED');
   const passed = testLeadership(battle, asteroidTest, unit, {
     dice: movementOrder(ship) === 'ALL_AHEAD_FULL' ? 3 : 2,
     reroll: ship.stats.type === 'ESCORT' ? { which: 'FAILURES', rule: asteroidsRule } : undefined,
     text: en`${unit} navigates ${field}`.ru`${unit} проходит ${field}`,
   });
-  if (shared) for (const member of unit.ships) member.mark(passed ? 'ASTEROIDS_PASSED' : 'ASTEROIDS_FAILED');
+  if (unit.ships.length > 1)
+    for (const member of unit.ships) member.mark(passed ? 'ASTEROIDS_PASSED' : 'ASTEROIDS_FAILED');
   return passed;
+}
+
+/** A second move is navigated afresh. */
+export function forgetAsteroids({ ships }: Unit): void {
+  for (const ship of ships) {
+    const done = ship.thisTurn.done?.filter((deed) => deed !== 'ASTEROIDS_PASSED' && deed !== 'ASTEROIDS_FAILED');
+    if (done) ship.remember({ done, asteroidHits: undefined });
+  }
 }
 
 /** `unit` is the ship's as its move began. Returns whether the ship came through unhindered. */
 export function crossAsteroids(battle: Battle, ship: Ship, unit: Unit, field: Feature): boolean {
   if (navigates(battle, ship, unit, field)) return true;
-  const pooled = ship.isSmall && unit.ships.length > 1;
+  const pooled = ship.isSmall && ship.did('ASTEROIDS_FAILED');
   const left = pooled ? ship.thisTurn.asteroidHits : undefined;
   if (left !== 0)
     offerBrace(battle, ship, { id: field.id, name: en`the asteroids of ${field}`.ru`астероиды ${field}` });

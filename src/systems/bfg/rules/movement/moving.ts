@@ -8,6 +8,7 @@ import { CRITICALS } from '../../model/criticals.js';
 import { cm } from '../../model/vocabulary.js';
 import { markersOn } from '../general/blast-markers.js';
 import { requireInPlay } from '../general/in-play.js';
+import { bindTogether, movingUnit } from '../general/squadrons.js';
 import { requireOrderedMoved } from '../orders/giving-orders.js';
 import { ORDER_EFFECTS } from '../orders/special-orders.js';
 import { enterOrdnanceStage } from '../ordnance/ordnance-phase.js';
@@ -16,6 +17,7 @@ import { enterStage, objectAgain, phaseOf } from '../turn/sequence.js';
 import { boostOf, isAllAhead, rollExtraMove } from './all-ahead-full.js';
 import { extended, firstObscured, follow, lengthOf, type Leg } from './course.js';
 import { wellsAround } from './gravity.js';
+import { forgetAsteroids } from './hazards.js';
 import { farthest, minimumOf, minimumRule, speedOf, speedRule, type Speed } from './speed.js';
 import { checkTurns } from './turning.js';
 import { Voyage, type Ramming } from './voyage.js';
@@ -33,7 +35,7 @@ export function whyImmobile(battle: Battle, ship: Ship): Phrase | undefined {
 const isSecondMove = ({ turn }: Battle, ship: Ship): boolean =>
   turn !== undefined && phaseOf(turn) === 'ORDNANCE' && ship.trait('sails') !== undefined;
 
-/** Objects to a ship that may not move now, and otherwise counts its move as made. */
+/** Objects to a ship that may not move now. */
 export function beginMove(battle: Battle, ship: Ship): void {
   const second = isSecondMove(battle, ship);
   if (second) enterOrdnanceStage(battle, ship, 'SECOND_MOVES');
@@ -47,10 +49,11 @@ export function beginMove(battle: Battle, ship: Ship): void {
       by: ship,
       text: en`${ship} cannot move: ${reason}.`.ru`${ship} не может двигаться: ${reason}.`,
     });
-  const deed = second ? 'SECOND_MOVE' : 'MOVE';
-  if (ship.did(deed)) objectAgain(battle, ship, en`this move`.ru`это движение`);
+  if (ship.did(second ? 'SECOND_MOVE' : 'MOVE')) objectAgain(battle, ship, en`this move`.ru`это движение`);
   if (!second) requireOrderedMoved(battle, ship, false);
-  ship.mark(deed);
+  const unit = movingUnit(battle, ship);
+  bindTogether(unit);
+  if (second && !unit.ships.some((member) => member.did('SECOND_MOVE'))) forgetAsteroids(unit);
 }
 
 interface Limits {
@@ -124,7 +127,9 @@ export function makeMove(battle: Battle, ship: Ship, legs: readonly Leg[], ram?:
   if (!fitted) checkLength(battle, ship, lengthOf(legs), limits);
   battle.ruling.proceed();
 
-  const earlier = isSecondMove(battle, ship) ? (ship.data.moved ?? 0) : 0;
+  const second = isSecondMove(battle, ship);
+  ship.mark(second ? 'SECOND_MOVE' : 'MOVE');
+  const earlier = second ? (ship.data.moved ?? 0) : 0;
   const plan = { legs: fitted ? extended(legs, speed.clear) : legs, clear: speed.clear, slowed: speed.slowed, ram };
   const voyage = new Voyage(battle, ship, plan).make();
   ship.change({ moved: tidy(earlier + voyage.travelled), extraMove: undefined });

@@ -35,9 +35,13 @@ function helmOf(ship: Ship): Helm {
   return { rule, turns, runUp: nimble ? 0 : RUN_UP[ship.stats.type] };
 }
 
-function checkAngle({ ruling }: Battle, ship: Ship, turn: number): void {
+export function sharpestTurn(ship: Ship): number {
   const usual = ship.trait('sails') ? 180 : ship.stats.turn;
-  const allowed = Math.min(usual, ...ship.impairments.map(({ turnLimit = Infinity }) => turnLimit));
+  return Math.min(usual, ...ship.impairments.map(({ turnLimit = Infinity }) => turnLimit));
+}
+
+function checkAngle({ ruling }: Battle, ship: Ship, turn: number): void {
+  const allowed = sharpestTurn(ship);
   const measured = Math.abs(turn);
   if (!exceeds(measured, allowed)) return;
   const critical = ship.impairments.find(({ turnLimit }) => turnLimit === allowed);

@@ -4,7 +4,9 @@ import { ahead } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, tidy } from '../../../../engine/geometry/precision.js';
 import type { Shape } from '../../../../engine/geometry/shapes.js';
 import { leavesTable } from '../../../../engine/geometry/sweep.js';
-import { en, phrase } from '../../../../engine/text/phrase.js';
+import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
+import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
@@ -12,7 +14,7 @@ import { cm, TERRAIN_KINDS } from '../../model/vocabulary.js';
 import { catastrophicRule, settleWrecks } from '../damage/catastrophic.js';
 import { putOutOfAction } from '../damage/hull.js';
 import { strainSuperstructure } from '../damage/superstructure.js';
-import { blastMarkersRule, markersOn, obscurants } from '../general/blast-markers.js';
+import { blastMarkersRule, markersOn } from '../general/blast-markers.js';
 import { movingUnit, type Unit } from '../general/squadrons.js';
 import { attackRun, concerns } from '../ordnance/attack-run.js';
 import { flightRule } from '../ordnance/flight.js';
@@ -22,10 +24,11 @@ import { carryPatrols, patrolsOf } from '../ordnance/patrols.js';
 import { forgetPartedTargets } from '../ordnance/salvoes.js';
 import type { Leg } from './course.js';
 import { leaveBattle } from './disengaging.js';
+import { hindrances, ridesClouds, slipsThrough, startsHindered } from './gas-clouds.js';
 import { gravityAllows, gravityRule } from './gravity.js';
-import { crossAsteroids, enterRift, riskUnshielded } from './hazards.js';
+import { asteroidsRule, crossAsteroids, enterRift, riskUnshielded } from './hazards.js';
 import { SLOWING, speedRule } from './speed.js';
-import { turningRule } from './turning.js';
+import { sharpestTurn, turningRule } from './turning.js';
 
 const SAFE_TURN = 45;
 
@@ -46,6 +49,7 @@ export class Voyage {
   travelled = 0;
   victoryPoints = 0;
   private limit: number;
+  private slowed = false;
   private readonly met = new Set<unknown>();
   private readonly hulk: boolean;
   private readonly unit: Unit;
@@ -72,7 +76,7 @@ export class Voyage {
       if (!this.underWay) break;
       if (kind === 'forward') this.sail((planned += amount));
       else if (kind === 'gravityTurn') this.swing(amount);
-      else if (atMost(planned, this.travelled)) this.turn(amount);
+      else this.steer(amount, atMost(planned, this.travelled));
     }
     for (const piece of battle.liveOrdnance) forgetPartedTargets(battle, piece);
     return this;
@@ -100,6 +104,22 @@ export class Voyage {
       text: en`${ship} has moved ${cm(length)}, to (${ship.x}, ${ship.y}).`
         .ru`${ship} проходит ${cm(length)}, в точку (${ship.x}; ${ship.y}).`,
     });
+  }
+
+  /** The dice may have stopped it short of the place, or damaged its helm on the way. */
+  private steer(degrees: number, reached: boolean): void {
+    const { battle, ship } = this;
+    const allowed = reached ? Math.min(Math.abs(degrees), sharpestTurn(ship)) : 0;
+    if (exceeds(Math.abs(degrees), allowed)) {
+      battle.ruling.say(turningRule, {
+        by: ship,
+        text: reached
+          ? en`${ship} has been damaged on the way, and can now turn ${allowed}°.`
+              .ru`${ship} повреждён в пути и теперь может повернуть на ${allowed}°.`
+          : en`${ship} stops short of its turn.`.ru`${ship} не доходит до места поворота.`,
+      });
+    }
+    if (allowed > 0) this.turn(Math.sign(degrees) * allowed);
   }
 
   private turn(degrees: number, rule = turningRule): void {
@@ -147,12 +167,12 @@ export class Voyage {
       },
     });
     const obscured = !this.hulk && isNew('markers');
-    const startsObscured = obscured && this.travelled === 0 && markersOn(battle, ship).count > 0;
+    const startsObscured = obscured && this.travelled === 0 && startsHindered(battle, ship);
     const toEdge = leavesTable(ship, ship.heading, battle.table);
     const ordnance = battle.liveOrdnance.filter((piece) => isNew(piece) && concerns(battle, piece, ship));
     const terrain = battle.terrain.filter((feature) => isNew(feature) && this.minds(feature));
     return [
-      at('markers', startsObscured ? 0 : obscured ? reach(obscurants(battle)) : Infinity, () => {
+      at('markers', startsObscured ? 0 : obscured ? reach(hindrances(battle, ship)) : Infinity, () => {
         this.meetMarkers();
       }),
       ...terrain.map((feature) =>
@@ -179,27 +199,38 @@ export class Voyage {
   }
 
   private minds({ kind }: Feature): boolean {
-    return kind === 'ASTEROID_FIELD' || kind === 'WARP_RIFT' || (this.hulk && kind !== 'GAS_CLOUD');
+    if (kind === 'GAS_CLOUD') return !this.hulk && ridesClouds(this.ship) && !this.met.has('markers');
+    return kind === 'ASTEROID_FIELD' || kind === 'WARP_RIFT' || this.hulk;
   }
 
-  private slow(): void {
-    this.limit = Math.min(this.limit, Math.max(this.travelled, this.plan.slowed));
+  private slow(rule: RuleEntry, by: Phrase, because: readonly Cause[] = []): void {
+    const { battle, ship, travelled, plan } = this;
+    if (this.slowed || atMost(plan.clear, plan.slowed)) return;
+    this.slowed = true;
+    this.limit = Math.max(travelled, plan.slowed);
+    battle.ruling.say(rule, {
+      by: ship,
+      measurement: { of: 'distance', value: travelled, scale: 'CENTIMETRES' },
+      modifiers: [{ rule, value: -SLOWING }],
+      because,
+      text: en`After ${cm(travelled)}, ${ship} is slowed by ${by}, and can go ${cm(this.limit)} in all.`
+        .ru`Через ${cm(travelled)} ${by} замедляют ${ship}, и всего он может пройти ${cm(this.limit)}.`,
+    });
+  }
+
+  /** Once in a move, whatever becomes of the ship. */
+  private riskPatrols(): void {
+    if (this.met.has('patrols')) return;
+    this.met.add('patrols');
+    for (const fighter of patrolsOf(this.battle, this.ship)) riskMarkers(this.battle, fighter);
   }
 
   private meetMarkers(): void {
-    const { battle, ship, travelled } = this;
-    for (const fighter of patrolsOf(battle, ship)) riskMarkers(battle, fighter);
+    const { battle, ship } = this;
+    this.met.add('markers');
+    this.riskPatrols();
     if (ship.trait('weatherproof')) return;
-    this.slow();
-    const most = Math.max(travelled, this.plan.slowed);
-    battle.ruling.say(blastMarkersRule, {
-      by: ship,
-      measurement: { of: 'distance', value: travelled, scale: 'CENTIMETRES' },
-      modifiers: [{ rule: blastMarkersRule, value: -SLOWING }],
-      because: markersOn(battle, ship).because,
-      text: en`After ${cm(travelled)}, ${ship} is slowed by blast markers, and can go ${cm(most)} in all.`
-        .ru`Через ${cm(travelled)} бласт-маркеры замедляют ${ship}, и всего он может пройти ${cm(most)}.`,
-    });
+    this.slow(blastMarkersRule, en`blast markers`.ru`бласт-маркеры`, markersOn(battle, ship).because);
     riskUnshielded(battle, ship);
   }
 
@@ -214,7 +245,11 @@ export class Voyage {
         text: en`${ship} drifts into ${what}, and is gone.`.ru`${ship} гибнет на дрейфе: ${what}.`,
       });
     } else if (feature.kind === 'WARP_RIFT') enterRift(battle, ship, feature);
-    else if (!crossAsteroids(battle, ship, this.unit, feature)) this.slow();
+    else if (feature.kind === 'GAS_CLOUD') {
+      this.riskPatrols();
+      if (!slipsThrough(battle, ship, feature)) this.meetMarkers();
+    } else if (!crossAsteroids(battle, ship, this.unit, feature) && ship.fighting)
+      this.slow(asteroidsRule, en`asteroids`.ru`астероиды`);
   }
 
   private meetOrdnance(piece: Ordnance): void {
@@ -231,7 +266,10 @@ export class Voyage {
 
   private leaveTable(): void {
     const { battle, ship } = this;
-    if (this.hulk) putOutOfAction(battle, ship, 'OFF_TABLE');
-    else this.victoryPoints = leaveBattle(battle, [ship]);
+    if (this.hulk) {
+      putOutOfAction(battle, ship, 'OFF_TABLE');
+      const text = en`${ship} drifts off the table.`.ru`${ship} уносит дрейфом за край стола.`;
+      battle.ruling.say(catastrophicRule, { by: ship, text });
+    } else this.victoryPoints = leaveBattle(battle, [ship]);
   }
 }

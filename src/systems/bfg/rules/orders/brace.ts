@@ -6,7 +6,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import { MADE_FOR } from '../../model/vocabulary.js';
-import { unitOf, type Unit } from '../general/squadrons.js';
+import { unitNow, type Unit } from '../general/squadrons.js';
 import { phaseOf } from '../turn/sequence.js';
 import { commandCheckRule, endOrders, passesCommandCheck } from './command-check.js';
 
@@ -68,7 +68,7 @@ export function braceUnit({ ruling, turn }: Battle, unit: Unit): void {
 export function offerBrace(battle: Battle, threatened: Ship, threat: Threat): void {
   if (!threatened.fighting || threatened.braced || threatened.data.terrified) return;
   const { ruling } = battle;
-  const unit = unitOf(battle, threatened);
+  const unit = unitNow(battle, threatened);
   if (!battle.firstTime('brace', unit.id, threat.id)) return;
   const tries = ruling.confirm(brace, {
     by: unit,

@@ -5,7 +5,7 @@ import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import { ORDERS, type Order } from '../../model/vocabulary.js';
 import { requireInPlay } from '../general/in-play.js';
-import type { Unit } from '../general/squadrons.js';
+import { bindTogether, type Unit } from '../general/squadrons.js';
 import { isGrappled } from '../shooting/readiness.js';
 import { isPast, objectAgain, requireOwnTurn, requirePhase } from '../turn/sequence.js';
 import { braceRule, braceUnit } from './brace.js';
@@ -24,13 +24,14 @@ const orderTiming = ordersRule.setting('order-timing', oneOf(['BEFORE_EACH_MOVE'
     .ru`Двигается ли каждый корабль сразу после своего приказа или все приказы отдаются до начала движения.`,
 });
 
+const awaitingMoves = ({ ships }: Battle): Ship[] =>
+  ships.filter((ship) => ship.did('ORDER') && !ship.did('MOVE') && ship.fighting && ship.stats.type !== 'DEFENCE');
+
 /** Under the base timing, nothing else happens between a unit's order and its move. */
 export function requireOrderedMoved(battle: Battle, actor: Ship, giving: boolean): void {
-  const { ruling, turn, ships } = battle;
+  const { ruling, turn } = battle;
   if (!turn || ruling.setting(orderTiming) === 'BEFORE_ALL_MOVES' || battle.fleet(actor.side).ordersFailed) return;
-  const waiting = ships.filter(
-    (ship) => ship.did('ORDER') && !ship.did('MOVE') && ship.fighting && ship.stats.type !== 'DEFENCE',
-  );
+  const waiting = awaitingMoves(battle);
   if (!waiting[0] || (!giving && waiting.includes(actor))) return;
   ruling.object(ordersRule, 'MOVE_ORDERED_SHIP_FIRST', {
     by: actor,
@@ -101,15 +102,16 @@ export function checkOrder(battle: Battle, unit: Unit, order: Order): void {
   }
 }
 
-function takeOrder({ ruling }: Battle, unit: Unit, order: Order): void {
+function takeOrder(battle: Battle, unit: Unit, order: Order): void {
   for (const ship of unit.ships.filter(({ fighting }) => fighting)) {
     ship.change({ order, ...(order === 'RELOAD_ORDNANCE' && { unloaded: undefined }) });
-    if (unit.ships.length > 1) ship.mark('SQUADRON_ORDER');
   }
+  bindTogether(unit);
+  const early = battle.turn !== undefined && awaitingMoves(battle).some((ship) => !unit.ships.includes(ship));
   const reloaded = order === 'RELOAD_ORDNANCE' ? en`, with all ordnance loaded`.ru`, весь орднанс заряжен` : '';
-  ruling.say(ORDER_EFFECTS[order].rule, {
+  battle.ruling.say(ORDER_EFFECTS[order].rule, {
     by: unit,
-    because: [orderTiming],
+    because: early ? [orderTiming] : [],
     text: en`${unit} is on ${ORDERS[order]}${reloaded}.`.ru`${unit} на приказе ${ORDERS[order]}${reloaded}.`,
   });
 }
