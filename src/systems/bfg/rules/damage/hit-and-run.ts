@@ -45,7 +45,11 @@ const hitAndRun = raidRule.total<{ raider: Ship | Ordnance; target: Ship }>('hit
 export function raid(battle: Battle, raider: Ship | Ordnance, target: Ship, count: number): void {
   const { ruling } = battle;
   const skill = raider.trait('raidBonus');
-  const modifiers: NamedModifier[] = skill ? [skill] : [];
+  const guard = target.trait('repelsRaids');
+  const modifiers: NamedModifier[] = [
+    ...(skill ? [skill] : []),
+    ...(guard ? [{ rule: guard.rule, value: -guard.value }] : []),
+  ];
   for (let made = 0; made < count && target.fighting; made++) {
     const need = target.isSmall ? ruling.setting(escortsFallOn) : FIRST_ROW;
     const total = ruling.total(hitAndRun, {

@@ -1,4 +1,4 @@
-import { groupBy, present, type NonEmpty } from '../../../../engine/collections.js';
+import { present, type NonEmpty } from '../../../../engine/collections.js';
 import { fact } from '../../../../engine/rulebook/facts.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
 import { flag, integer, record } from '../../../../engine/schema/builders.js';
@@ -185,15 +185,4 @@ export function fightBoarding(battle: Battle, attackers: Readonly<NonEmpty<Ship>
   }
   settleWrecks(battle);
   return { result: lead > 0 ? 'ATTACKERS_WIN' : lead < 0 ? 'DEFENDER_WINS' : 'DRAW', difference: Math.abs(lead) };
-}
-
-/** Fights what is declared or locked and not yet fought this turn, those with one target together. */
-export function fightOutstanding(battle: Battle): void {
-  const due = (ship: Ship): boolean => ship.fighting && ship.data.boarding !== undefined && !ship.did('BOARD');
-  for (const group of groupBy(battle.ships.filter(due), ({ data }) => data.boarding?.target)) {
-    const [first, ...others] = group.filter(due);
-    const defender = battle.findShip(first?.data.boarding?.target);
-    if (first && defender?.fighting) fightBoarding(battle, [first, ...others], defender);
-    else for (const ship of group) ship.change({ boarding: undefined });
-  }
 }

@@ -4,7 +4,7 @@ import type { Ship } from '../../battle/ship.js';
 import { cm } from '../../model/vocabulary.js';
 import { baseGap, inContact } from '../general/contact.js';
 import { requireEnemy, requireInPlay } from '../general/in-play.js';
-import { requireReady } from '../shooting/readiness.js';
+import { isGrappled } from '../shooting/readiness.js';
 import { enterStage, objectAgain, phaseOf } from '../turn/sequence.js';
 import { boardingRule } from './boarding.js';
 
@@ -30,12 +30,20 @@ function checkGrapple(battle: Battle, ship: Ship, target: Ship): void {
   });
 }
 
+function objectBusy({ ruling }: Battle, ship: Ship): void {
+  ruling.object(boardingRule, 'ALREADY_BOARDING', {
+    by: ship,
+    text: en`${ship} is already in a boarding action, and cannot begin another.`
+      .ru`${ship} уже занят абордажем и не может начать новый.`,
+  });
+}
+
 export function declareBoarding(battle: Battle, ship: Ship, target: Ship): void {
   const { turn, ruling } = battle;
   const second = turn !== undefined && phaseOf(turn) === 'ORDNANCE' && ship.did('SECOND_MOVE');
   enterStage(battle, ship, second ? 'SECOND_MOVES' : 'MOVES');
-  requireReady(battle, ship);
   checkGrapple(battle, ship, target);
+  if (ship.data.boarding ?? isGrappled(battle, ship)) objectBusy(battle, ship);
   if (turn && !second && !ship.did('MOVE')) {
     ruling.object(boardingRule, 'MOVE_FIRST', {
       by: ship,
@@ -61,10 +69,12 @@ export function declareBoarding(battle: Battle, ship: Ship, target: Ship): void 
 /** Ships locked together fight in both sides' End Phases, so it need not be the attacker's turn. */
 export function checkBoarding(battle: Battle, ship: Ship, target: Ship): void {
   const { turn, ruling } = battle;
-  enterStage(battle, { id: ship.id, side: turn?.activeSide ?? ship.side }, 'ASSAULTS');
+  const side = turn && ship.data.boarding?.rounds ? turn.activeSide : ship.side;
+  enterStage(battle, { id: ship.id, side }, 'ASSAULTS');
   checkGrapple(battle, ship, target);
   const declared = ship.data.boarding?.target;
   if (ship.did('BOARD')) objectAgain(battle, ship, boardingRule.title);
+  else if (declared === undefined && isGrappled(battle, ship)) objectBusy(battle, ship);
   else if (turn ? declared !== target.id : declared !== undefined && declared !== target.id) {
     ruling.object(boardingRule, 'NOT_DECLARED', {
       by: ship,

@@ -18,10 +18,12 @@ export const orkCrew: SpecialRule = {
 export const spaceMarineCrew: SpecialRule = {
   rule: book.rule('space-marine-crew', 'SOURCED', {
     title: en`Space Marine crew`.ru`Космодесант на борту`,
-    statement: en`The crew adds 2 in a boarding action, in place of any other crew's bonus.`
-      .ru`Команда добавляет 2 в абордаже вместо бонуса любой другой команды.`,
+    statement: en`The crew adds 2 in a boarding action, in place of any other crew's bonus. It adds 1 to its own raids, and takes 1 off raids on its ship.`
+      .ru`Команда добавляет 2 в абордаже вместо бонуса любой другой команды. Она добавляет 1 к своим налётам и отнимает 1 у налётов на свой корабль.`,
   }),
   crewBonus: () => 2,
+  raidBonus: 1,
+  repelsRaids: 1,
 };
 
 export const aspectWarriors: SpecialRule = {

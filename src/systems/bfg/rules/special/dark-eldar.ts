@@ -12,6 +12,7 @@ export const darkEldar: SpecialRule = {
   freeOrder: 'COME_TO_NEW_HEADING',
   startingLeadership: 1,
   agileCruiser: true,
+  outrunsFlares: true,
   alwaysClosing: true,
   criticalTable: 'darkEldar',
   turretsNeed: 6,

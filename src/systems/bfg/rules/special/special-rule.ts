@@ -15,6 +15,8 @@ export interface Traits {
   readonly fadesOut?: true;
   /** Blast markers, gas, flares and radiation neither slow, harm nor unnerve it. */
   readonly weatherproof?: true;
+  /** It may test Leadership to run before a solar flare, unharmed. */
+  readonly outrunsFlares?: true;
   /** The Leadership that enemies nearby lose. */
   readonly dread?: number;
 
@@ -42,6 +44,8 @@ export interface Traits {
   readonly boardingValue?: (value: number) => number;
   readonly cannotBeBoarded?: true;
   readonly raidBonus?: number;
+  /** Taken off each raid made on it. */
+  readonly repelsRaids?: number;
 }
 
 export interface SpecialRule extends Traits {

@@ -1,18 +1,21 @@
 /** Solar flares and radiation bursts, rolled as each side's turn begins. */
+import { present, unique, without } from '../../../../engine/collections.js';
 import { changed } from '../../../../engine/piece.js';
 import { noun } from '../../../../engine/text/nouns.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { en, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
+import type { Ordnance } from '../../battle/ordnance.js';
 import { book } from '../../book.js';
-import { losses, MADE_FOR } from '../../model/vocabulary.js';
+import { CRAFT, losses, MADE_FOR } from '../../model/vocabulary.js';
 import { settleWrecks } from '../damage/catastrophic.js';
 import { hasNoShields } from '../damage/shields.js';
 import { strikeHull } from '../damage/strike.js';
 import { ordnanceFacts, sideFacts } from '../general/facts.js';
 import { placeAgainst } from '../general/marker-placement.js';
 import { offerBrace } from '../orders/brace.js';
-import { loseCraft } from '../ordnance/craft.js';
+import { setCraft } from '../ordnance/craft.js';
 import { sunwardHeading } from '../shooting/gunnery-column.js';
+import { outrunFlare } from './outrunning-flares.js';
 
 const flareRule = book.rule('solar-flares', 'SOURCED', {
   title: en`Solar flare`.ru`Солнечная вспышка`,
@@ -35,7 +38,8 @@ const flareRoll = flareRule.pool('solar-flare', {
   ...bySide,
 });
 const flareLoss = flareRule.pool('solar-flare-loss', {
-  description: en`A die for each marker, which goes on 4+.`.ru`По кубику за маркер; на 4+ он снимается.`,
+  description: en`A die for each marker, which goes on 4+. A mixed wave rolls kind by kind, in the order of its list.`
+    .ru`По кубику за маркер; на 4+ он снимается. Смешанная волна бросает по видам, в порядке своего списка.`,
   madeFor: MADE_FOR.ordnance,
   success: losses,
   facts: ordnanceFacts,
@@ -50,23 +54,36 @@ const interferenceRoll = burstRule.total('radiation-interference', {
   ...bySide,
 });
 
-function flare(battle: Battle): void {
-  const { ruling } = battle;
-  ruling.say(flareRule, {
-    text: en`The flare leaves a blast marker sunward of every ship.`
-      .ru`Вспышка оставляет бласт-маркер со стороны солнца у каждого корабля.`,
+function scorch({ ruling }: Battle, piece: Ordnance): void {
+  const lost = (dice: number, what = phrase`${piece}`): number => {
+    const text = en`The flare sweeps over ${what}`.ru`Вспышка накрывает ${what}`;
+    return ruling.pool(flareLoss, { by: piece, subject: { ordnance: piece }, dice, limit: dice, need: 4, text })
+      .successes;
+  };
+  if (piece.isSalvo) {
+    if (lost(1) > 0) piece.remove();
+    return;
+  }
+  const gone = unique(piece.craft).flatMap((kind) => {
+    const markers = piece.craft.filter((craft) => craft === kind);
+    return markers.slice(0, lost(markers.length, phrase`${piece} (${CRAFT[kind]})`));
   });
-  for (const ship of battle.ships.filter(({ onTable }) => onTable)) placeAgainst(battle, ship, sunwardHeading(battle));
-  for (const ship of battle.ships.filter((one) => one.fighting && hasNoShields(one) && !one.trait('weatherproof'))) {
+  setCraft(piece, present(without(piece.craft, gone)));
+}
+
+function flare(battle: Battle): void {
+  const clear = outrunFlare(battle);
+  const caught = battle.ships.filter((ship) => ship.onTable && !clear.includes(ship));
+  battle.ruling.say(flareRule, {
+    text: en`The flare leaves a blast marker sunward of every ship that it catches.`
+      .ru`Вспышка оставляет бласт-маркер со стороны солнца у каждого застигнутого ею корабля.`,
+  });
+  for (const ship of caught) placeAgainst(battle, ship, sunwardHeading(battle));
+  const exposed = caught.filter((ship) => ship.fighting && hasNoShields(ship) && !ship.trait('weatherproof'));
+  for (const ship of exposed)
     offerBrace(battle, ship, { id: 'flare', name: en`the solar flare`.ru`солнечная вспышка` });
-    strikeHull(battle, ship, [{ hits: 1, criticalOn: 4 }]);
-  }
-  for (const piece of battle.liveOrdnance) {
-    const dice = piece.isSalvo ? 1 : piece.craft.length;
-    const text = en`The flare sweeps over ${piece}`.ru`Вспышка накрывает ${piece}`;
-    const { successes } = ruling.pool(flareLoss, { by: piece, subject: { ordnance: piece }, dice, need: 4, text });
-    if (successes > 0) loseCraft(battle, piece, successes);
-  }
+  for (const ship of exposed) strikeHull(battle, ship, [{ hits: 1, criticalOn: 4 }]);
+  for (const piece of battle.liveOrdnance) scorch(battle, piece);
   settleWrecks(battle);
 }
 
