@@ -55,7 +55,7 @@ export function resolverOf(action: Action): Type {
       @Asking() caller: Caller,
     ): Promise<RulingResponse & { boardJson: unknown }> {
       const ruling = await this.rulings.rule(action, request, caller);
-      return { ...ruling, boardJson: ruling.board };
+      return Object.assign(ruling, { boardJson: ruling.board });
     }
   }
   return ActionResolver;

@@ -11,7 +11,7 @@ import type { Ship } from './ship.js';
 const MOST_ESCORTS = 6;
 const MOST_IN_SQUADRON = 12;
 
-type Report = (field: string, message: string) => void;
+type Report = (field: string, message: string | (() => string)) => void;
 
 function checkPlace({ table }: Battle, piece: Ship | Ordnance, report: Report): void {
   if (!piece.onTable) return;
@@ -25,8 +25,7 @@ function checkShipId(battle: Battle, id: string | undefined, field: string, repo
   if (id === undefined) return undefined;
   const ship = battle.findShip(id);
   if (!ship)
-    report(
-      field,
+    report(field, () =>
       unknownName(
         'ship',
         id,

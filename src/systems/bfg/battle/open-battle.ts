@@ -24,7 +24,7 @@ function openShip(data: ShipData, index: number, board: Board, ruling: Ruling, i
 
   const at = `/board/ships/${index}`;
   if (data.profile !== undefined && !profile) {
-    issues.add(`${at}/profile`, unknownName('profile', data.profile, ruling.keysOf(profiles)));
+    issues.add(`${at}/profile`, () => unknownName('profile', data.profile ?? '', ruling.keysOf(profiles)));
     return undefined;
   }
   const written = { ...profile?.row, ...data.stats };

@@ -1,0 +1,57 @@
+import { writeFileSync } from 'node:fs';
+import { readConfig } from '../../src/platform/config.js';
+import { useProcesses } from '../support/process.js';
+import { clientOf } from '../support/server.js';
+
+const { start, directory } = useProcesses();
+
+function expectRefusal({ code, stdout, stderr }, words) {
+  expect({ code, stdout, lines: stderr.trimEnd().split('\n') }).toEqual({
+    code: 1,
+    stdout: '',
+    lines: [expect.stringMatching(words)],
+  });
+}
+
+it('listens on 127.0.0.1:3000 with an embedded database by default', () => {
+  expect(readConfig({})).toMatchObject({ port: 3000, host: '127.0.0.1', database: { kind: 'embedded' } });
+});
+
+it.each([
+  [{ PORT: '70000' }, /^PORT must be/],
+  [{ HOST: 'not a host' }, /^HOST must be/],
+  [{ DATABASE_URL: 'mysql://user:secret@localhost/db' }, /^DATABASE_URL must(?!.*secret)/],
+  [
+    { DATABASE_URL: `postgres://user:secret@/db?host=${directory('no-socket-here')}` },
+    /^The database at DATABASE_URL(?!.*secret)/,
+  ],
+])('%j stops it with one line', async (settings, words) => {
+  expectRefusal(await start(settings), words);
+});
+
+it('a DATA_DIR that is a file stops it with one line', async () => {
+  writeFileSync(directory('file'), '');
+  expectRefusal(await start({ DATA_DIR: directory('file') }), /^DATA_DIR .* cannot be used/);
+});
+
+describe('with one server running', () => {
+  let first;
+  beforeAll(async () => (first = await start({ DATA_DIR: directory('first') })));
+
+  it('the request that it prints works', async () => {
+    const [, path, body] = /curl http:\/\/[^/]+(\S+) .* -d '(.*)'/.exec(first.stdout);
+    expect((await clientOf(() => first.url).send(path, 'json', body)).body.status).toBe('RESOLVED');
+  });
+
+  it('a second cannot share its DATA_DIR', async () => {
+    expectRefusal(await start({ DATA_DIR: directory('first') }), /in use by another Umpire/);
+  });
+
+  it('a second cannot share its port', async () => {
+    const { port } = new URL(first.url);
+    expectRefusal(
+      await start({ PORT: port, DATA_DIR: directory('second') }),
+      new RegExp(`^Port ${port} .* already in use`),
+    );
+  });
+});

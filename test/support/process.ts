@@ -1,0 +1,48 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { projectPath } from '../../src/platform/project-root.js';
+
+/** Runs the built server as `npm start` does, and clears up after the test file. */
+export function useProcesses() {
+  const running = [];
+  const scratch = mkdtempSync(join(tmpdir(), 'umpire-test-'));
+  afterAll(async () => {
+    await Promise.all(running.map((server) => server.stop('SIGKILL')));
+    rmSync(scratch, { recursive: true, force: true });
+  });
+
+  /** Resolves when the server listens, with its `url`, or when it exits, with its `code`. */
+  function start(settings) {
+    const env = {
+      ...process.env,
+      HOST: '',
+      PORT: '0',
+      DATABASE_URL: '',
+      DATA_DIR: join(scratch, 'unused'),
+      ...settings,
+    };
+    const child = spawn(process.execPath, [projectPath('dist/src/main.js')], { env });
+    const exited = new Promise((resolve) => child.once('close', resolve));
+    const server = {
+      stdout: '',
+      stderr: '',
+      url: undefined,
+      code: undefined,
+      stop: (signal) => (child.kill(signal), exited),
+    };
+    running.push(server);
+    child.stderr.on('data', (chunk) => (server.stderr += chunk));
+    return new Promise((resolve) => {
+      exited.then((code) => resolve(Object.assign(server, { code })));
+      child.stdout.on('data', (chunk) => {
+        server.stdout += chunk;
+        server.url = /listening on (\S+)/.exec(server.stdout)?.[1];
+        if (server.stdout.includes('curl')) resolve(server);
+      });
+    });
+  }
+
+  return { start, directory: (name) => join(scratch, name) };
+}
