@@ -23,7 +23,7 @@ import { launchCraft as sendCraft } from '../rules/ordnance/launch-craft.js';
 import { launchTorpedoes as sendTorpedoes } from '../rules/ordnance/launch-torpedoes.js';
 import { beginOrdnanceMove } from '../rules/ordnance/ordnance-phase.js';
 import { flySalvo, steer } from '../rules/ordnance/salvo-flight.js';
-import { checkRelease, flyWave, leaveBehind, pathTowards, releaseTorpedoes } from '../rules/ordnance/wave-flight.js';
+import { checkRelease, flyWave, leaveBehind, releaseTorpedoes } from '../rules/ordnance/wave-flight.js';
 import { action } from './action.js';
 import { rejectRepeats, rejectTogether, shipAndOthers } from './inputs.js';
 
@@ -89,7 +89,7 @@ const flight = {
   turn: optional(number(-180, 180), 'Boarding torpedoes only: degrees to starboard, before they move.'),
   path: optional(
     list(PointSchema, 20),
-    'Craft only: points for the middle of the wave to pass through. Absent: it holds.',
+    "Craft only: points for the middle of the wave to pass through. A first move also counts half the wave's depth. Absent: it holds.",
   ),
   towards: optional(id(), 'Craft only: a piece to fly straight at, as far as its speed allows.'),
   patrol: optional(id(), 'Fighters only: a friendly ship to end on patrol over. With no `path`, they fly to it.'),
@@ -104,13 +104,12 @@ type Flight = Static<TObject<typeof flight>>;
 
 function moveWave(battle: Battle, wave: Ordnance, order: Flight): number {
   const guarded = order.patrol === undefined ? undefined : battle.ship(order.patrol, '/action/patrol');
-  const goal = order.towards === undefined ? guarded : battle.piece(order.towards, '/action/towards');
-  if (goal && (goal === wave || !goal.onTable) && !guarded)
-    reject('/action/towards', 'This is not another piece on the table.');
+  const goal = order.towards === undefined ? undefined : battle.piece(order.towards, '/action/towards');
+  if (goal && (goal === wave || !goal.onTable)) reject('/action/towards', 'This is not another piece on the table.');
   checkRelease(battle, wave);
   leaveBehind(battle, wave, order.leave ?? []);
   if (order.release !== undefined) return releaseTorpedoes(battle, wave, order.release);
-  return flyWave(battle, wave, order.path ?? (goal ? pathTowards(battle, wave, goal) : []), guarded);
+  return flyWave(battle, wave, { path: order.path, goal: goal ?? guarded, guarded });
 }
 
 export const moveOrdnance = action('move-ordnance', {

@@ -7,7 +7,7 @@ import type { Ship } from '../../battle/ship.js';
 import { settleWrecks } from '../damage/catastrophic.js';
 import { markersOn } from '../general/blast-markers.js';
 import { attackBy, offerBrace } from '../orders/brace.js';
-import { clash, dogfight, wouldClash } from './clashes.js';
+import { clash, dogfight, firstMeeting, wouldClash } from './clashes.js';
 import { craftAttack } from './craft-attack.js';
 import { loseCraft, strikesShips } from './craft.js';
 import { hazardsRule, riskMarkers } from './hazards.js';
@@ -51,8 +51,8 @@ function isSpared(battle: Battle, salvo: Ordnance, ship: Ship): boolean {
 }
 
 function intercept(battle: Battle, piece: Ordnance, ship: Ship): void {
-  const defenders = defendersOf(battle, ship, piece);
-  const [first] = defenders;
+  const defenders = defendersOf(battle, ship, piece).filter((fighter) => firstMeeting(battle, piece, fighter));
+  const first = defenders.find((fighter) => !fighter.did('SAVE')) ?? defenders[0];
   if (!first) return;
   battle.ruling.say(patrolRule, {
     by: ship,

@@ -26,8 +26,8 @@ const boardersCollide = clashRule.setting('friendly-boarding-torpedoes-collide',
 
 const resilientRule = book.rule('resilient-craft', 'SOURCED', {
   title: en`Resilient craft`.ru`Живучая авиация`,
-  statement: en`Once a phase, a resilient marker survives a clash on 4+, and stops where it is. If it clashes again, both markers go.`
-    .ru`Раз за фазу живучий маркер переживает стычку на 4+ и останавливается. При новой стычке снимаются оба маркера.`,
+  statement: en`Once a phase, a resilient marker survives a clash on 4+, and stops where it is. If it clashes again, even with another marker of the same wave, both markers go.`
+    .ru`Раз за фазу живучий маркер переживает стычку на 4+ и останавливается. При новой стычке, даже с другим маркером той же волны, снимаются оба маркера.`,
 });
 
 const resilientSave = resilientRule.pool('resilient-save', {
@@ -148,12 +148,23 @@ function regroup(battle: Battle, markers: readonly Marker[], together?: Ordnance
   }
 }
 
-/** Marker for marker, for as long as either side has a fighter that has not fought. */
+/** Fighters that have all saved against each other stay as they are. Any other fighter has more to do. */
+function fightsOn(own: readonly Marker[], enemy: readonly Marker[]): boolean {
+  if (own.length === 0 || enemy.length === 0) return false;
+  const armed = (markers: readonly Marker[]): boolean => markers.some(({ craft }) => isFighter(craft));
+  return [...own, ...enemy].some(isFreshFighter) || armed(own) !== armed(enemy);
+}
+
+/** True only the first time in a move that these two meet. */
+export const firstMeeting = (battle: Battle, a: Ordnance, b: Ordnance): boolean =>
+  battle.firstTime('clash', a.id, b.id);
+
+/** Marker for marker. */
 export function dogfight(battle: Battle, mover: Ordnance, enemies: readonly Ordnance[], pressesOn = false): void {
   const sides = [markersOf([mover]), markersOf(enemies)];
   for (;;) {
     const [own = [], enemy = []] = sides.map((markers) => markers.filter(({ fate }) => fate !== 'GONE'));
-    if (own.length === 0 || enemy.length === 0 || ![...own, ...enemy].some(isFreshFighter)) break;
+    if (!fightsOn(own, enemy)) break;
     const pair = [pickForMover(battle, own, enemy), pick(battle, enemy)];
     const mayBeSaved = !pair.some(hasSaved);
     for (const marker of pair) engage(battle, marker, mayBeSaved);
@@ -169,6 +180,7 @@ function detonate({ ruling }: Battle, salvo: Ordnance, because: readonly Cause[]
 export function clash(battle: Battle, mover: Ordnance, other: Ordnance): void {
   const [salvo, rest] = mover.isSalvo ? [mover, other] : [other, mover];
   if (!salvo.isSalvo) {
+    firstMeeting(battle, mover, other);
     dogfight(battle, mover, [other]);
     return;
   }

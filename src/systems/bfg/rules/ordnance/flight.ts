@@ -8,7 +8,7 @@ import { leavesCircle, leavesTable, type Travel } from '../../../../engine/geome
 import type { Cause } from '../../../../engine/ruling/notes.js';
 import { en, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
-import type { Ordnance } from '../../battle/ordnance.js';
+import { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import { cm, MADE_FOR, TERRAIN_KINDS } from '../../model/vocabulary.js';
@@ -17,7 +17,7 @@ import { isOn } from '../general/line-of-fire.js';
 import { attackRun, concerns } from './attack-run.js';
 import { clash, wouldClash } from './clashes.js';
 import { hazardsRule, riskAsteroids, riskMarkers } from './hazards.js';
-import { shapesOf, travelUntil, widenedBy } from './markers.js';
+import { shapesOf, touches, travelUntil, widenedBy } from './markers.js';
 import { arcVerdict } from './salvoes.js';
 
 export const flightRule = book.rule('ordnance-movement', 'SOURCED', {
@@ -40,17 +40,27 @@ export class Flight {
   private readonly met = new Set<unknown>();
   /** Not those that split off during the flight. */
   private readonly others: readonly Ordnance[];
-  private stopped = false;
+  /** Touched at the start, and left alone on this stretch. */
+  private parted: readonly (Ship | Ordnance)[] = [];
+  private readonly hadSaved: boolean;
 
   constructor(
     private readonly battle: Battle,
     private readonly piece: Ordnance,
+    private readonly goal?: Ship | Ordnance,
   ) {
     this.others = battle.liveOrdnance.filter((other) => other !== piece);
+    this.hadSaved = piece.did('SAVE');
   }
 
-  get goesOn(): boolean {
-    return this.piece.onTable && !this.stopped;
+  /** What has stopped still deals with all that it touches there. */
+  private get stopped(): boolean {
+    const { piece, goal } = this;
+    return (piece.did('SAVE') && !this.hadSaved) || (goal !== undefined && (this.met.has(goal) || !goal.onTable));
+  }
+
+  ignore(pieces: readonly Ordnance[]): void {
+    for (const piece of pieces) this.met.add(piece);
   }
 
   /** A marker on the launcher counts on every side of it, so nothing leaves without crossing it. */
@@ -66,10 +76,15 @@ export class Flight {
   fly({ heading, length }: Travel): void {
     const { battle, piece } = this;
     const end = this.flown + length;
+    this.parted = this.flown === 0 && length > 0 ? this.partingFrom(heading) : [];
     const stretch = {
-      left: () => (this.goesOn ? Math.max(0, end - this.flown) : -1),
+      left: () => (!piece.onTable ? -1 : this.stopped ? 0 : Math.max(0, end - this.flown)),
       ahead: (left: number, isNew: (thing: unknown) => boolean) =>
-        this.encounters({ heading, length: left }, length > 0, isNew),
+        this.encounters(
+          { heading, length: left },
+          length > 0,
+          (thing) => isNew(thing) && !this.parted.some((other) => other === thing),
+        ),
       advance: (more: number) => {
         this.flown += more;
         if (more > 0) piece.moveTo(battle.onTable(ahead(piece, heading, more)));
@@ -78,8 +93,24 @@ export class Flight {
     travel(stretch, this.met);
   }
 
-  private encounters(way: Travel, moving: boolean, isNew: (thing: unknown) => boolean): Encounter[] {
+  /** Craft that a clash left side by side are free to part, and a new wave is not bound to a ship behind its own. */
+  private partingFrom(heading: number): (Ship | Ordnance)[] {
     const { battle, piece } = this;
+    if (piece.isSalvo) return [];
+    const waves = this.others.filter((other) => other.onTable && !other.isSalvo);
+    return [...waves, ...(piece.data.justLaunched ? battle.ships : [])].filter(
+      (other) =>
+        (distance(piece, other) === 0 || Math.abs(turnBetween(heading, bearing(piece, other))) >= 90) &&
+        this.outlineOf(other).some((shape) => touches(battle, piece, shape)),
+    );
+  }
+
+  private outlineOf(other: Ship | Ordnance): Shape[] {
+    return other instanceof Ordnance ? shapesOf(this.battle, other) : [other.base];
+  }
+
+  private encounters(way: Travel, moving: boolean, isNew: (thing: unknown) => boolean): Encounter[] {
+    const { battle, piece, goal } = this;
     const own = shapesOf(battle, piece);
     const reach: Reach = (shapes) => travelUntil(battle, own, way, shapes);
     const toEdge = leavesTable(piece, way.heading, battle.table);
@@ -92,13 +123,12 @@ export class Flight {
           riskMarkers(battle, piece);
         },
       },
-      ...this.others
-        .filter((other) => isNew(other) && other.onTable)
-        .flatMap((other) => this.ordnance(other, way, reach)),
+      ...this.others.filter((other) => isNew(other) && other.onTable).flatMap((other) => this.ordnance(other, reach)),
       ...this.ships(
         battle.ships.filter((ship) => isNew(ship) && concerns(battle, piece, ship)),
         reach,
       ),
+      ...(goal?.onTable ? [{ with: goal, after: reach(this.outlineOf(goal)), meet: () => undefined }] : []),
       {
         with: 'edge',
         after: exceeds(way.length, toEdge) ? toEdge : Infinity,
@@ -135,22 +165,14 @@ export class Flight {
     return [{ with: feature, after, meet }];
   }
 
-  private ordnance(other: Ordnance, way: Travel, reach: Reach): Encounter[] {
+  private ordnance(other: Ordnance, reach: Reach): Encounter[] {
     const { battle, piece } = this;
     if (!wouldClash(battle, piece, other) || (piece.isSalvo && !arcVerdict(battle, piece, other).inArc)) return [];
-    const after = reach(shapesOf(battle, other));
-    // Craft that a clash left side by side are free to part.
-    const parting =
-      way.length > 0 &&
-      (distance(piece, other) === 0 || Math.abs(turnBetween(way.heading, bearing(piece, other))) >= 90);
-    if (after === 0 && this.flown === 0 && parting && !piece.isSalvo && !other.isSalvo) return [];
     const meet = (): void => {
-      const hadSaved = piece.did('SAVE');
       this.announce(other);
       clash(battle, piece, other);
-      this.stopped = piece.did('SAVE') && !hadSaved;
     };
-    return [{ with: other, after, meet }];
+    return [{ with: other, after: reach(shapesOf(battle, other)), meet }];
   }
 
   private ships(ships: readonly Ship[], reach: Reach): Encounter[] {
@@ -168,11 +190,9 @@ export class Flight {
           .ru`${piece} касается сразу нескольких кораблей. Какой он атакует первым?`,
       });
       const ship = present(battle.findShip(id));
-      const hadSaved = piece.did('SAVE');
       this.met.add(ship);
       this.announce(ship);
       attackRun(battle, piece, ship, false);
-      this.stopped = piece.did('SAVE') && !hadSaved;
     };
     return [{ with: tied, after: first.after, meet }];
   }

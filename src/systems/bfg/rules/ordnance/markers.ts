@@ -35,9 +35,15 @@ export const halfWidthOf = ({ ruling }: Battle, salvo: Ordnance): number =>
 export const widenedBy = ({ ruling }: Battle, piece: Ordnance): Cause[] =>
   ruling.ifChanged(salvoWidth, (rule) => widthOf(piece, rule));
 
+const filesOf = (count: number): number => Math.ceil(Math.sqrt(count));
+
+/** From the middle of a wave to its front. */
+export const halfDepthOf = ({ craft }: Ordnance): number =>
+  (Math.ceil(craft.length / filesOf(craft.length)) * CRAFT_SIZE) / 2;
+
 /** Full ranks, and behind them whatever is left over. */
 function blockOf(pose: Pose, count: number): Shape[] {
-  const files = Math.ceil(Math.sqrt(count));
+  const files = filesOf(count);
   const [ranks, rest] = [Math.floor(count / files), count % files];
   const part = (forward: number, across: number, deep: number): Shape =>
     rectangle(

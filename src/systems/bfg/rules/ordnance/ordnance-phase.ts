@@ -4,7 +4,9 @@ import type { Battle } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
 import { requireInPlay } from '../general/in-play.js';
 import { enterStage, objectAgain, sequenceRule } from '../turn/sequence.js';
-import { flySalvo } from './salvo-flight.js';
+import { riskAsteroids } from './hazards.js';
+import { shapesOf, touches, travelUntil } from './markers.js';
+import { flySalvo, speedOf } from './salvo-flight.js';
 import { flyWave } from './wave-flight.js';
 
 type OrdnanceStage = 'ACTIVE_ORDNANCE' | 'OTHER_ORDNANCE' | 'SECOND_MOVES';
@@ -32,14 +34,35 @@ export function beginOrdnanceMove(battle: Battle, piece: Ordnance): void {
   battle.ruling.proceed();
 }
 
+const isDue = (piece: Ordnance): boolean => piece.onTable && !piece.did('MOVE');
+
+/** As a player would, flies first any friendly salvo that this one would otherwise run into. */
+function flyInTurn(battle: Battle, salvo: Ordnance, waiting: Set<Ordnance>): void {
+  waiting.add(salvo);
+  const own = shapesOf(battle, salvo);
+  const run = { heading: salvo.heading, length: speedOf(salvo) };
+  for (const other of battle.ordnance) {
+    if (other.side !== salvo.side || !other.isSalvo || !isDue(other) || waiting.has(other)) continue;
+    if (travelUntil(battle, own, run, shapesOf(battle, other)) < Infinity) flyInTurn(battle, other, waiting);
+  }
+  if (isDue(salvo)) flySalvo(battle, salvo);
+}
+
+function holdPatrol(battle: Battle, fighter: Ordnance): void {
+  if (battle.features('ASTEROID_FIELD').some(({ shape }) => touches(battle, fighter, shape)))
+    riskAsteroids(battle, fighter);
+}
+
 /** Flies the salvoes that have not moved, and holds the waves, the active side's first. */
 export function finishOrdnance(battle: Battle, activeSide: string): void {
-  const due = (piece: Ordnance): boolean => piece.onTable && !piece.did('MOVE') && !piece.data.patrolling;
   for (const own of [true, false]) {
-    for (const piece of battle.ordnance.filter(({ side }) => (side === activeSide) === own)) {
-      if (!due(piece)) continue;
-      if (piece.isSalvo) flySalvo(battle, piece);
-      else flyWave(battle, piece, []);
+    const pieces = battle.ordnance.filter(({ side }) => (side === activeSide) === own);
+    // Salvoes first, or fighters that hold on their carrier would be in the way of its torpedoes.
+    for (const piece of pieces) if (piece.isSalvo && isDue(piece)) flyInTurn(battle, piece, new Set());
+    for (const wave of pieces) {
+      if (!isDue(wave)) continue;
+      if (wave.data.patrolling) holdPatrol(battle, wave);
+      else flyWave(battle, wave);
     }
   }
 }

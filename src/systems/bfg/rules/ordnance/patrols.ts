@@ -1,4 +1,4 @@
-import { ahead } from '../../../../engine/geometry/points.js';
+import { ahead, bearing, distance } from '../../../../engine/geometry/points.js';
 import { exceeds } from '../../../../engine/geometry/precision.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -6,6 +6,7 @@ import type { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import { speedOfWave, splitOff } from './craft.js';
+import { shapesOf, travelUntil } from './markers.js';
 
 export const patrolRule = book.rule('patrols', 'SOURCED', {
   title: en`Combat air patrol`.ru`Патруль`,
@@ -18,7 +19,11 @@ export const patrolsOf = (battle: Battle, ship: Ship): Ordnance[] =>
 
 export function startPatrol(battle: Battle, wave: Ordnance, ship: Ship): void {
   wave.change({ patrolling: ship.id });
-  for (const craft of wave.craft.slice(1)) splitOff(battle, wave, [craft]);
+  const fighters = [wave, ...wave.craft.slice(1).map((craft) => splitOff(battle, wave, [craft]))];
+  // One marker is smaller than the block that touched the base.
+  const way = { heading: bearing(wave, ship), length: distance(wave, ship) };
+  const station = ahead(wave, way.heading, travelUntil(battle, shapesOf(battle, wave), way, [ship.base]));
+  for (const fighter of fighters) fighter.moveTo(station);
   battle.ruling.say(patrolRule, {
     by: wave,
     target: ship,

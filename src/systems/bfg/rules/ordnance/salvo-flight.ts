@@ -22,6 +22,8 @@ const salvoOnBase = torpedoesRule.setting('salvo-ending-on-base', oneOf(['STAYS'
 const USUAL_SPEED = 30;
 const MOST_TURN = 45;
 
+export const speedOf = (salvo: Ordnance): number => salvo.data.speed ?? USUAL_SPEED;
+
 /** On its first move, a combined salvo ends no farther than its speed from any of its launchers. */
 function runOf(salvo: Ordnance, speed: number): number {
   const { justLaunched, origins = [] } = salvo.data;
@@ -70,11 +72,12 @@ export function steer({ ruling }: Battle, salvo: Ordnance, turn: number): void {
 }
 
 /** Returns the distance flown. */
-export function flySalvo(battle: Battle, salvo: Ordnance): number {
-  const speed = salvo.data.speed ?? USUAL_SPEED;
+export function flySalvo(battle: Battle, salvo: Ordnance, passes: readonly Ordnance[] = []): number {
+  const speed = speedOf(salvo);
   const start = { x: salvo.x, y: salvo.y };
   forgetPartedTargets(battle, salvo);
   const flight = new Flight(battle, salvo);
+  flight.ignore(passes);
   flight.leaveLaunchers();
   flight.fly({ heading: salvo.heading, length: runOf(salvo, speed) });
   flight.finish();

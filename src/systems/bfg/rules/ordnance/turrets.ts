@@ -21,8 +21,8 @@ export const turretsRule = book.rule('turrets', 'SOURCED', {
 
 const massingRule = book.rule('massed-turrets', 'SOURCED', {
   title: en`Massed turrets`.ru`Объединение турелей`,
-  statement: en`Up to three uncrippled friends in base contact add a die each, and are then bound to the same kind of target. A moving ship gets no help.`
-    .ru`До трёх неискалеченных союзников в контакте добавляют по кубику и после этого привязаны к тому же виду целей. Движущемуся кораблю не помогают.`,
+  statement: en`Up to three uncrippled friends in base contact add a die each, and share the ship's limit to one kind of target. A moving ship gets no help.`
+    .ru`До трёх неискалеченных союзников в контакте добавляют по кубику и вместе с кораблём привязаны к одному виду целей. Движущемуся кораблю не помогают.`,
 });
 
 const turretHit = turretsRule.pool<AboutShip & AboutOrdnance>('turret-hit', {
@@ -56,57 +56,60 @@ export function turretsOf(ship: Ship): number {
 
 const systemOf = (piece: Ordnance): OrdnanceSystem => (piece.isSalvo ? 'TORPEDOES' : 'ATTACK_CRAFT');
 
-const canFireAt = (ship: Ship, system: OrdnanceSystem): boolean =>
-  turretsOf(ship) > 0 && (ship.thisTurn.turrets ?? system) === system;
+const mayFireAt = (ship: Ship, system: OrdnanceSystem): boolean => (ship.thisTurn.turrets ?? system) === system;
+
+const isFree = (ship: Ship): boolean => ship.thisTurn.turrets === undefined;
+
+/** Those that are bound to this kind already come first, since they have nothing to lose. */
+function helpersOf(battle: Battle, ship: Ship, system: OrdnanceSystem): Ship[] {
+  return neighboursOf(battle, ship)
+    .filter((other) => other.side === ship.side && !other.crippled && turretsOf(other) > 0 && mayFireAt(other, system))
+    .sort((a, b) => Number(isFree(a)) - Number(isFree(b)))
+    .slice(0, MOST_HELPERS);
+}
 
 function crewsFiring(battle: Battle, ship: Ship, piece: Ordnance, able: readonly Ship[]): readonly Ship[] {
   const otherKindAbout = battle.liveOrdnance.some(
     (other) =>
       other.side !== ship.side && other.isSalvo !== piece.isSalvo && (other.isSalvo || other.craft.some(strikesShips)),
   );
-  const free = able.filter(({ thisTurn }) => !thisTurn.turrets);
-  if (!battle.turn || !otherKindAbout || free.length === 0) return able;
-  const own = able.includes(ship) && free.some((other) => other !== ship);
+  if (!battle.turn || !otherKindAbout || able.length === 0) return able;
+  const own = able.filter((crew) => crew === ship || !isFree(crew));
+  const mayFireAlone = own.length < able.length && (own.length > 0 || !isFree(ship));
   const choice = battle.ruling.decide(fireTurrets, {
     by: ship,
     subject: piece.id,
     options: [
       { id: 'ALL', text: en`Fire all that can`.ru`Стреляют все, кто может` },
-      ...(own
+      ...(mayFireAlone
         ? [{ id: 'OWN', text: en`Fire without calling on more friends`.ru`Стрелять, не привлекая новых союзников` }]
         : []),
-      { id: 'HOLD', text: en`Keep them for the other kind`.ru`Приберечь для другого вида` },
+      ...(isFree(ship) ? [{ id: 'HOLD', text: en`Keep them for the other kind`.ru`Приберечь для другого вида` }] : []),
     ],
     default: 'ALL',
     text: en`Does ${ship} commit turrets against ${piece}?`.ru`Применяет ли ${ship} турели против ${piece}?`,
   });
-  return choice === 'ALL'
-    ? able
-    : able.filter((other) => !free.includes(other) || (choice === 'OWN' && other === ship));
+  return choice === 'ALL' ? able : choice === 'OWN' ? own : [];
 }
 
 /** Returns how many torpedoes or markers are shot down. */
 export function shootDown(battle: Battle, ship: Ship, piece: Ordnance, moving: boolean): number {
   const { ruling } = battle;
   const system = systemOf(piece);
-  const friends = moving
-    ? []
-    : neighboursOf(battle, ship).filter(
-        (other) => other.side === ship.side && !other.crippled && canFireAt(other, system),
-      );
-  if (turretsOf(ship) > 0 && !canFireAt(ship, system)) {
+  if (!mayFireAt(ship, system)) {
     ruling.say(turretsRule, {
       by: ship,
       text: en`The turrets of ${ship} have fired at the other kind of ordnance this phase.`
         .ru`Турели ${ship} в этой фазе уже стреляли по другому виду орднанса.`,
     });
+    return 0;
   }
   const firing = crewsFiring(battle, ship, piece, [
-    ...(canFireAt(ship, system) ? [ship] : []),
-    ...friends.slice(0, MOST_HELPERS),
+    ...(turretsOf(ship) > 0 ? [ship] : []),
+    ...(moving ? [] : helpersOf(battle, ship, system)),
   ]);
   if (firing.length === 0) return 0;
-  for (const crew of firing) crew.remember({ turrets: system });
+  for (const crew of [ship, ...firing]) crew.remember({ turrets: system });
 
   const own = firing.includes(ship) ? turretsOf(ship) : 0;
   const help = firing

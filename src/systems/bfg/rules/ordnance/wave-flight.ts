@@ -3,6 +3,7 @@ import { ahead, bearing, distance, type Point } from '../../../../engine/geometr
 import { exceeds } from '../../../../engine/geometry/precision.js';
 import { leavesCircle } from '../../../../engine/geometry/sweep.js';
 import { reject } from '../../../../engine/schema/bad-input.js';
+import { oneOf } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import { Ordnance } from '../../battle/ordnance.js';
@@ -12,17 +13,28 @@ import { cm, type Craft } from '../../model/vocabulary.js';
 import { touching } from '../general/contact.js';
 import { craftRule, describeCraft, isFighter, speedOfWave, splitOff } from './craft.js';
 import { Flight } from './flight.js';
-import { shapesOf, touches, travelUntil } from './markers.js';
+import { halfDepthOf, shapesOf, touches } from './markers.js';
 import { leavePatrol, patrolRule, startPatrol } from './patrols.js';
 import { flySalvo } from './salvo-flight.js';
 
 const torpedoBombersRule = book.rule('torpedo-bombers', 'SOURCED', {
   title: en`Torpedo bombers`.ru`Торпедоносцы`,
-  statement: en`In any Ordnance Phase after the one they launched in, they may become a salvo of strength 2 each, which lasts that phase only.`
-    .ru`В любой фазе орднанса после той, в которую запущены, они могут стать залпом силой 2 за каждого, живущим только эту фазу.`,
+  statement: en`In any Ordnance Phase after the one they launched in, they may become a salvo of strength 2 each, which passes the friendly craft that they touched and lasts that phase only.`
+    .ru`В любой фазе орднанса после той, в которую запущены, они могут стать залпом силой 2 за каждого; он минует свою авиацию, которой они касались, и живёт только эту фазу.`,
+});
+
+const launchMeasure = craftRule.setting('craft-launch-measured-to', oneOf(['FRONT', 'MIDDLE']), {
+  default: 'FRONT',
+  basis: 'OUR_READING',
+  description: en`Whether a wave's first move is measured from its carrier's stem to its front, or only to its middle.`
+    .ru`Меряется ли первое движение волны от пина носителя до её переднего края или только до её середины.`,
 });
 
 const TORPEDOES_EACH = 2;
+
+/** A new wave stands with its middle on the stem, so its front has come this far already. */
+const headStart = ({ ruling }: Battle, wave: Ordnance, measure = ruling.setting(launchMeasure)): number =>
+  wave.data.justLaunched && measure === 'FRONT' ? halfDepthOf(wave) : 0;
 
 export function leaveBehind(battle: Battle, wave: Ordnance, craft: readonly Craft[]): void {
   if (craft.length === 0) return;
@@ -46,19 +58,18 @@ function lengthOf(wave: Ordnance, path: readonly Point[]): number {
   );
 }
 
-/** Straight at a piece, until it touches or its speed runs out. */
-export function pathTowards(battle: Battle, wave: Ordnance, goal: Ship | Ordnance): Point[] {
+/** Straight at a piece. Losses on the way shrink the wave, so the flight itself finds where it touches. */
+function pathTowards(battle: Battle, wave: Ordnance, goal: Ship | Ordnance): Point[] {
   const heading = bearing(wave, goal);
   const starts = wave.data.justLaunched ? (wave.data.origins ?? []) : [];
-  const speed = speedOfWave(battle, wave.craft).value;
+  const speed = Math.max(0, speedOfWave(battle, wave.craft).value - headStart(battle, wave));
   const length = Math.min(
     speed,
     distance(wave, goal),
     ...starts.map((origin) => leavesCircle(wave, heading, origin, speed)),
   );
   const still = goal instanceof Ordnance ? shapesOf(battle, goal) : [goal.base];
-  const contact = travelUntil(battle, shapesOf(battle, wave), { heading, length }, still);
-  return contact === 0 ? [] : [ahead(wave, heading, Math.min(length, contact))];
+  return still.some((shape) => touches(battle, wave, shape)) ? [] : [ahead(wave, heading, length)];
 }
 
 function checkPatrol(battle: Battle, wave: Ordnance, path: readonly Point[], ship: Ship): void {
@@ -84,29 +95,45 @@ export function checkRelease(battle: Battle, wave: Ordnance): void {
   });
 }
 
-/** Returns the distance flown. An empty path holds the wave where it is, to meet whatever it touches there. */
-export function flyWave(battle: Battle, wave: Ordnance, path: readonly Point[], guarded?: Ship): number {
+export interface Course {
+  readonly path?: readonly Point[];
+  /** With no path, what to fly straight at. */
+  readonly goal?: Ship | Ordnance;
+  readonly guarded?: Ship;
+}
+
+/** Returns the distance flown. With no course the wave holds, to meet whatever it touches where it is. */
+export function flyWave(battle: Battle, wave: Ordnance, course: Course = {}): number {
   const { ruling } = battle;
+  const { guarded } = course;
+  const goal = course.path ? undefined : course.goal;
+  const path = course.path ?? (goal ? pathTowards(battle, wave, goal) : []);
   const speed = speedOfWave(battle, wave.craft);
-  const measured = lengthOf(wave, path);
+  const length = lengthOf(wave, path);
+  const front = length > 0 ? headStart(battle, wave) : 0;
+  const measured = length + front;
+  const because = [...speed.because, ...ruling.ifChanged(launchMeasure, (measure) => headStart(battle, wave, measure))];
+  const [first] = path;
+  if (wave.data.justLaunched && first && length > 0) wave.moveTo(wave, bearing(wave, first));
   if (exceeds(measured, speed.value)) {
+    const note = front > 0 ? en`, from the stem to the wave's front`.ru`, от пина до переднего края волны` : '';
     ruling.object(craftRule, 'TOO_FAR', {
       by: wave,
       limit: { measured, allowed: speed.value, scale: 'CENTIMETRES' },
-      because: speed.because,
-      text: en`The path is ${cm(measured)} long, and ${wave} can fly ${cm(speed.value)}.`
-        .ru`Длина пути — ${cm(measured)}, а ${wave} может пролететь ${cm(speed.value)}.`,
+      because,
+      text: en`The path is ${cm(measured)} long${note}, and ${wave} can fly ${cm(speed.value)}.`
+        .ru`Длина пути — ${cm(measured)}${note}, а ${wave} может пролететь ${cm(speed.value)}.`,
     });
   }
   if (guarded) checkPatrol(battle, wave, path, guarded);
   ruling.proceed();
 
   if (wave.data.patrolling) leavePatrol(battle, wave);
-  const flight = new Flight(battle, wave);
+  const flight = new Flight(battle, wave, goal);
   if (measured > 0) flight.leaveLaunchers();
   if (path.length === 0) flight.fly({ heading: wave.heading, length: 0 });
   for (const point of path) flight.fly({ heading: bearing(wave, point), length: distance(wave, point) });
-  flight.finish(speed.because);
+  flight.finish(because);
   if (guarded?.onTable && wave.onTable && touches(battle, wave, guarded.base)) startPatrol(battle, wave, guarded);
   return flight.flown;
 }
@@ -121,13 +148,19 @@ export function releaseTorpedoes(battle: Battle, wave: Ordnance, heading: number
     });
   }
   const strength = wave.craft.length * TORPEDOES_EACH;
+  const escorts = battle.liveOrdnance.filter(
+    (other) =>
+      other.side === wave.side &&
+      !other.isSalvo &&
+      shapesOf(battle, other).some((shape) => touches(battle, wave, shape)),
+  );
   wave.change({ kind: 'TORPEDOES', craft: undefined, origins: undefined, strength });
   wave.moveTo(wave, heading);
   ruling.say(torpedoBombersRule, {
     by: wave,
     text: en`${wave} becomes a salvo of strength ${strength}.`.ru`${wave} становится залпом силой ${strength}.`,
   });
-  const flown = flySalvo(battle, wave);
+  const flown = flySalvo(battle, wave, escorts);
   if (wave.onTable) {
     wave.remove();
     ruling.say(torpedoBombersRule, { by: wave, text: en`${wave} runs out of fuel.`.ru`У ${wave} кончается топливо.` });
