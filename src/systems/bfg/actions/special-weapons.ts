@@ -4,8 +4,9 @@ import { field, flag, id, optional, output } from '../../../engine/schema/builde
 import { en } from '../../../engine/text/phrase.js';
 import { requireEnemy } from '../rules/general/in-play.js';
 import { sepulchre as useSepulchre, starPulse as usePulse } from '../rules/shooting/area-weapons.js';
-import { aimWithPriority, checkAim, readyCannon } from '../rules/shooting/nova-aim.js';
+import { readyCannon } from '../rules/shooting/nova-aim.js';
 import { fireNova } from '../rules/shooting/nova-blast.js';
+import { aimWithPriority, checkAim } from '../rules/shooting/nova-targets.js';
 import { action } from './action.js';
 import { rejectTogether } from './inputs.js';
 
@@ -26,6 +27,9 @@ export const novaCannon = action('nova-cannon', {
     const ship = battle.ship(shot.ship, '/action/ship');
     const target = shot.target === undefined ? undefined : battle.piece(shot.target, '/action/target');
     const { x, y } = target ?? shot.aim ?? reject('/action/target', 'Give a "target" or an "aim".');
+    const { width, depth } = battle.table;
+    if (!target && (x < 0 || x > width || y < 0 || y > depth))
+      reject('/action/aim', `This point is off the table, which is ${width} by ${depth} cm.`);
     const cannon = readyCannon(battle, ship);
     if (target) requireEnemy(battle, ship, target);
     checkAim(battle, cannon, { x, y }, target);

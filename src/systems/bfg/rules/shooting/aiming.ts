@@ -44,13 +44,15 @@ export interface AimedFire extends Fire {
   readonly piece: Mark;
   /** Absent for lances, which use no table. */
   readonly view?: View;
+  /** A house rule took away the firer's choice of column. */
+  readonly confined?: boolean;
   /** What its hits may fall on, nearest first, each with the arc that it shows. */
   readonly exposed: readonly { readonly piece: Mark; readonly facing: Arc }[];
 }
 
 export const usesTable = ({ gun }: Fire): boolean => gun.weapon.kind !== 'LANCES';
 
-const armourOf = (piece: Mark, facing: Arc): Armour | undefined =>
+export const armourOf = (piece: Mark, facing: Arc): Armour | undefined =>
   piece instanceof Ordnance ? undefined : armourIn(piece, facing);
 
 function pickFacing(battle: Battle, fires: Readonly<NonEmpty<Fire>>, piece: Mark): Arc {
@@ -122,9 +124,12 @@ function aimGunnery(battle: Battle, fires: NonEmpty<Fire>): AimedFire[] {
     ship,
     ranked(distinct, ({ piece }) => distance(ship, piece)),
   );
+  const confined =
+    battle.ruling.setting(squadronTargeting) !== 'NEAREST_ELIGIBLE' &&
+    unique(distinct.map(({ column }) => column)).length > 1;
   return viewed.map(({ fire, views }) => {
     const view = views.find(({ piece }) => piece === mark) ?? present(views[0]);
-    return { ...fire, piece: view.piece, view, exposed: views.filter(({ column }) => column <= view.column) };
+    return { ...fire, piece: view.piece, view, confined, exposed: views.filter(({ column }) => column <= view.column) };
   });
 }
 
@@ -136,7 +141,7 @@ function aimLances(battle: Battle, fire: Fire): AimedFire {
   return { ...fire, piece: present(exposed[0]).piece, exposed };
 }
 
-function explainSighting({ ruling }: Battle, { gun, piece, view, target }: AimedFire): void {
+function explainSighting({ ruling }: Battle, { gun, piece, view, confined }: AimedFire): void {
   const { ship } = gun;
   const range = distance(ship, piece);
   const arc = ARCS[present(firingArcs(gun, piece)[0])];
@@ -150,7 +155,7 @@ function explainSighting({ ruling }: Battle, { gun, piece, view, target }: Aimed
     by: ship,
     target: piece,
     measurement: { of: 'range', value: range, scale: 'CENTIMETRES' },
-    because: [...(armour?.because ?? []), ...(target.pieces.length > 1 ? [squadronTargeting] : [])],
+    because: [...(armour?.because ?? []), ...(confined ? [squadronTargeting] : [])],
     text: en`${piece} is ${cm(range)} from ${ship}, in its ${arc} arc.${shows}`
       .ru`От ${ship} до ${piece} ${cm(range)}, сектор: ${arc}.${shows}`,
   });

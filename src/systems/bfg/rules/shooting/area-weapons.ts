@@ -1,5 +1,5 @@
 /** The Necrons' Star Pulse Generator and Sepulchre. */
-import { present, sum, without } from '../../../../engine/collections.js';
+import { sum } from '../../../../engine/collections.js';
 import { distance } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, ranked } from '../../../../engine/geometry/precision.js';
 import type { PoolRoll } from '../../../../engine/rulebook/parts.js';
@@ -23,6 +23,7 @@ import { alone } from '../general/squadrons.js';
 import { attackBy, offerBrace } from '../orders/brace.js';
 import { setCraft } from '../ordnance/craft.js';
 import { objectAgain } from '../turn/sequence.js';
+import { hitsCount } from './hulk-hits.js';
 import { beginFire, requireWorking } from './readiness.js';
 
 const pulseRule = book.rule('star-pulse', 'SOURCED', {
@@ -110,18 +111,14 @@ function sweepAway({ ruling }: Battle, roll: PoolRoll<AboutAttack>, ship: Ship, 
       need: 4,
       text: en`Against ${what}`.ru`По цели ${what}`,
     }).successes > 0;
-  if (target.isSalvo) {
-    if (isHit(phrase`${target}`)) target.remove();
-  } else
+  if (!target.isSalvo)
     setCraft(
       target,
-      present(
-        without(
-          target.craft,
-          target.craft.filter((craft) => isHit(phrase`${target} (${CRAFT[craft]})`)),
-        ),
-      ),
+      target.craft.filter((craft) => !isHit(phrase`${target} (${CRAFT[craft]})`)),
     );
+  else if (isHit(phrase`${target}`)) target.remove();
+  if (!target.onTable)
+    ruling.say(roll.rule, { by: ship, target, text: en`${target} is removed.`.ru`${target} снимается со стола.` });
 }
 
 export function starPulse(battle: Battle, ship: Ship): void {
@@ -141,7 +138,8 @@ export function starPulse(battle: Battle, ship: Ship): void {
       text: en`The pulse strikes ${target}, ${cm(distance(ship, target))} away`
         .ru`Импульс бьёт по ${target} в ${cm(distance(ship, target))}`,
     });
-    strike(battle, target, [{ hits: successes }], directionOf(target, ship));
+    if (successes > 0 && hitsCount(battle, ship, target))
+      strike(battle, target, [{ hits: successes }], directionOf(target, ship));
   }
   for (const piece of around(ship, battle.ordnance)) sweepAway(battle, pulseHit, ship, piece, dice);
 }

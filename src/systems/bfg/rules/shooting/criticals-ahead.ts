@@ -57,11 +57,17 @@ export const victimOf = (hit: Hit): Ship | undefined => shipsOf(hit)[0];
 export const nextShip = (ship: Ship, hits: readonly Hit[]): Ship | undefined =>
   hits.flatMap(shipsOf).find((other) => other !== ship);
 
+/** Hits that share a roll must be interchangeable, since the roll says only how many succeed. */
+export const alikeHits = (hits: readonly TrackedHit[]): NonEmpty<TrackedHit>[] =>
+  groupBy(hits, (hit) => JSON.stringify([hit.criticalOn, shipsOf(hit).map(({ id }) => id)]));
+
 export const rollsAhead = ({ ruling }: Battle): boolean =>
   ruling.setting(squadronCriticals) === 'ALL_AT_ONCE' || ruling.setting(ownerAssigns);
 
-const causes = ({ ruling }: Battle): Cause[] =>
-  ruling.setting(squadronCriticals) === 'ALL_AT_ONCE' ? [squadronCriticals] : [ownerAssigns];
+function causes({ ruling }: Battle): Cause[] {
+  if (ruling.setting(squadronCriticals) === 'ALL_AT_ONCE') return [squadronCriticals];
+  return ruling.setting(ownerAssigns) ? [ownerAssigns] : [];
+}
 
 const criticalOf = ({ critical }: TrackedHit): RolledCritical | undefined =>
   critical === 'NONE' ? undefined : critical;
@@ -70,10 +76,7 @@ const damageOf = (hits: readonly TrackedHit[]): number => sum(hits.map((hit) => 
 
 /** Makes the critical checks that these hits still lack, and rolls each critical's row and extra damage. */
 export function rollAhead(battle: Battle, ship: Ship, hits: readonly TrackedHit[]): TrackedHit[] {
-  const checked = groupBy(
-    hits.filter(({ critical }) => !critical),
-    ({ criticalOn }) => criticalOn,
-  ).flatMap((alike) => {
+  const checked = alikeHits(hits.filter(({ critical }) => !critical)).flatMap((alike) => {
     const criticals = checkCriticals(battle, ship, alike.length, alike[0].criticalOn, causes(battle));
     return alike.map((hit, index): TrackedHit => {
       if (index >= criticals) return { ...hit, critical: 'NONE' };

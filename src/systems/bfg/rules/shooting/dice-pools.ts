@@ -1,5 +1,5 @@
 /** Turns a volley's strength into pools of dice that can be thrown together. */
-import { groupBy, sum, unique, type NonEmpty } from '../../../../engine/collections.js';
+import { groupBy, present, sum, unique, type NonEmpty } from '../../../../engine/collections.js';
 import { distance } from '../../../../engine/geometry/points.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
 import { inBrackets, type Cause } from '../../../../engine/ruling/notes.js';
@@ -10,15 +10,15 @@ import { Ordnance } from '../../battle/ordnance.js';
 import { book } from '../../book.js';
 import { WEAPON_KINDS } from '../../model/vocabulary.js';
 import { armourIn } from '../general/armour.js';
-import type { AimedFire, View } from './aiming.js';
+import { armourOf, type AimedFire, type View } from './aiming.js';
 import { gunfireOf } from './direct-fire-weapons.js';
 import { columnName, gunneryDice, gunneryRule } from './gunnery-table.js';
 import type { Mark } from './targets.js';
 
 const combinedFireRule = book.rule('combined-fire', 'SOURCED', {
   title: en`Combined fire`.ru`Совместный огонь`,
-  statement: en`A ship or squadron adds up the firepower of each kind of weapon that sees the same aspect and shifts, and looks each total up. A volley's own blast markers do not shift it.`
-    .ru`Корабль или отряд складывает огневую мощь каждого вида оружия с одинаковыми ракурсом и сдвигами и берёт по таблице каждую сумму. Бласт-маркеры самого залпа на него не влияют.`,
+  statement: en`A ship or squadron adds up the firepower of each kind of weapon that sees the same aspect and shifts, and looks each total up. Each ship's share of the dice hurts only what it can reach. A volley's own blast markers do not shift it.`
+    .ru`Корабль или отряд складывает огневую мощь каждого вида оружия с одинаковыми ракурсом и сдвигами и берёт по таблице каждую сумму. Доля кубиков каждого корабля задевает только досягаемое для него. Бласт-маркеры самого залпа на него не влияют.`,
 });
 
 export interface Need {
@@ -62,15 +62,20 @@ function poolKey({ ruling }: Battle, fire: AimedFire): string {
   ]);
 }
 
-const viewKey = ({ view }: AimedFire): string =>
-  [
+/** Fires with the same key add their firepower together, even if they reach different ships of a squadron. */
+const viewKey = ({ gun: { weapon }, view, target }: AimedFire): string =>
+  JSON.stringify([
+    weapon.kind,
     view?.base.column,
-    ...(view?.shifts.shifts.map(({ rule, value }) => `${'id' in rule ? rule.id : ''}${value}`) ?? []),
-  ].join();
+    view?.shifts.shifts.map(({ rule, value }) => ['id' in rule && rule.id, value]),
+    view && weapon.kind === 'BATTERIES' && target.pieces.map((piece) => armourOf(piece, view.facing)?.value),
+  ]);
+
+const strengthOf = (fires: readonly AimedFire[]): number => sum(fires.map(({ strength }) => strength));
 
 function lookUp({ ruling }: Battle, fires: Readonly<NonEmpty<AimedFire>>, view: View): number {
   const [{ gun, shot }] = fires;
-  const firepower = sum(fires.map(({ strength }) => strength));
+  const firepower = strengthOf(fires);
   const found = gunneryDice(ruling, firepower, view.column);
   const ships = unique(fires.map((fire) => fire.gun.ship));
   const { shifts, because } = view.shifts;
@@ -93,15 +98,33 @@ function lookUp({ ruling }: Battle, fires: Readonly<NonEmpty<AimedFire>>, view: 
   return found.dice;
 }
 
-export function dicePools(battle: Battle, aimed: readonly AimedFire[]): DicePool[] {
-  const alike = <T>(fires: readonly T[], keyOf: (fire: T) => string): NonEmpty<T>[] =>
-    groupBy(fires, fires.length > 1 ? keyOf : () => '');
-  return alike(aimed, (fire) => poolKey(battle, fire)).map((fires) => {
-    const counts = alike(fires, viewKey).map((group) => {
-      const [{ view }] = group;
-      return view ? lookUp(battle, group, view) : sum(group.map(({ strength }) => strength));
-    });
-    const range = ({ piece }: Need): number => Math.min(...aimed.map(({ gun }) => distance(gun.ship, piece)));
-    return { fires, dice: sum(counts), needs: () => ranked(needsOf(fires[0]), range) };
+/** The dice that some fires, looked up together, give to each pool. Those that reach the most are counted first. */
+function shareOut(battle: Battle, fires: NonEmpty<AimedFire>, pools: readonly NonEmpty<AimedFire>[]): number[] {
+  const parts = pools.map((pool) => pool.filter((fire) => fires.includes(fire)));
+  const [{ view }] = fires;
+  if (!view) return parts.map(strengthOf);
+  const total = lookUp(battle, fires, view);
+  const order = ranked(parts, ([first]) => -(first?.exposed.length ?? 0));
+  const diceOfFirst = (count: number): number =>
+    Math.min(total, gunneryDice(battle.ruling, strengthOf(order.slice(0, count).flat()), view.column).dice);
+  let given = 0;
+  const shares = order.map((_, index) => {
+    const share = Math.max(0, diceOfFirst(index + 1) - given);
+    given += share;
+    return share;
   });
+  return parts.map((part) => present(shares[order.indexOf(part)]));
+}
+
+export function dicePools(battle: Battle, aimed: readonly AimedFire[]): DicePool[] {
+  const alike = (keyOf: (fire: AimedFire) => string): NonEmpty<AimedFire>[] =>
+    groupBy(aimed, aimed.length > 1 ? keyOf : () => '');
+  const pools = alike((fire) => poolKey(battle, fire));
+  const shares = alike(viewKey).map((fires) => shareOut(battle, fires, pools));
+  const range = ({ piece }: Need): number => Math.min(...aimed.map(({ gun }) => distance(gun.ship, piece)));
+  return pools.map((fires, index) => ({
+    fires,
+    dice: sum(shares.map((share) => present(share[index]))),
+    needs: () => ranked(needsOf(fires[0]), range),
+  }));
 }

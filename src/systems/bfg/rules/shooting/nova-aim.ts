@@ -1,7 +1,7 @@
 /** Where a nova cannon's template may be put. */
 import { bearing, distance, type Point } from '../../../../engine/geometry/points.js';
-import { atMost, exceeds, least } from '../../../../engine/geometry/precision.js';
-import { circle } from '../../../../engine/geometry/shapes.js';
+import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
+import { circle, type Shape } from '../../../../engine/geometry/shapes.js';
 import { oneOf } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
@@ -12,11 +12,9 @@ import { crippledRule } from '../damage/hull.js';
 import { arcsRule, HALF_ARC, offCentre } from '../general/arcs.js';
 import { touching } from '../general/contact.js';
 import { asteroidsAround, blockerOf, isOn, lineOfFireRule } from '../general/line-of-fire.js';
-import { unitOf } from '../general/squadrons.js';
 import { ORDER_EFFECTS } from '../orders/special-orders.js';
 import { touches } from '../ordnance/markers.js';
 import { objectAgain } from '../turn/sequence.js';
-import { mayChooseTarget, pickNearest, priorityRule } from './priority.js';
 import { beginFire, requireWorking } from './readiness.js';
 import { inAsteroidsRule, type Mark, type Mounted, type Obstacle } from './targets.js';
 
@@ -27,6 +25,7 @@ export const novaRule = book.rule('nova-cannon', 'SOURCED', {
 });
 
 export const TEMPLATE_RADIUS = 2.5;
+export const HOLE_RADIUS = 0.6;
 const [LEAST_RANGE, MOST_RANGE] = [30, 150];
 const OFFSETS = { NEAR_EDGE: -TEMPLATE_RADIUS, CENTRE: 0, FAR_EDGE: TEMPLATE_RADIUS };
 
@@ -36,7 +35,7 @@ export const rangeMeasuredTo = novaRule.setting('nova-range-to', oneOf(['NEAR_ED
   description: en`Which part of the template sets the range.`.ru`До какой части шаблона меряется дистанция.`,
 });
 
-const novaAim = novaRule.setting('nova-aim', oneOf(['ANYWHERE', 'CENTRED']), {
+export const novaAim = novaRule.setting('nova-aim', oneOf(['ANYWHERE', 'CENTRED']), {
   default: 'ANYWHERE',
   description: en`Whether the template goes anywhere, or must be centred on an enemy ship or marker.`
     .ru`Кладётся ли шаблон куда угодно или только по центру вражеского корабля или маркера.`,
@@ -49,10 +48,16 @@ export const novaRange = ({ ruling }: Battle, ship: Ship, aim: Point): number =>
 export const terrainAt = (battle: Battle, aim: Point): Feature | undefined =>
   battle.features('PLANET', 'MOON', 'ASTEROID_FIELD').find((feature) => isOn(aim, feature));
 
+/** Ships first, hulks among them, and then ordnance. */
+export const enemiesUnder = (battle: Battle, { side }: Ship, area: Shape): Mark[] => [
+  ...battle.ships.filter((ship) => ship.side !== side && ship.onTable && touching(battle, area, ship.base)),
+  ...battle.liveOrdnance.filter((piece) => piece.side !== side && touches(battle, piece, area)),
+];
+
 export const offArc = ({ ship, weapon }: Mounted, point: Point): number =>
   offCentre(ship.heading, weapon.arcs, bearing(ship, point));
 
-function obstacleToAim(battle: Battle, cannon: Mounted, aim: Point, piece?: Mark): Obstacle | undefined {
+export function obstacleToAim(battle: Battle, cannon: Mounted, aim: Point, piece?: Mark): Obstacle | undefined {
   const { ship: by } = cannon;
   const off = offArc(cannon, aim);
   if (exceeds(off, HALF_ARC)) {
@@ -80,7 +85,12 @@ function obstacleToAim(battle: Battle, cannon: Mounted, aim: Point, piece?: Mark
     };
   }
   const under = battle.ships.find((ship) => ship.isHulk && atMost(distance(ship, aim), ship.radius));
-  const blocker = blockerOf(battle, by, aim, piece ?? under ?? terrainAt(battle, aim));
+  const firedUpon = piece ?? under ?? terrainAt(battle, aim);
+  // Firing upon a planet or a field is no way to reach what it hides.
+  const shelters = (feature: Feature): boolean =>
+    feature === firedUpon &&
+    enemiesUnder(battle, by, circle(aim, TEMPLATE_RADIUS)).some((mark) => blockerOf(battle, by, mark) === feature);
+  const blocker = blockerOf(battle, by, aim, firedUpon) ?? battle.terrain.find(shelters);
   return (
     blocker && {
       rule: lineOfFireRule,
@@ -113,50 +123,4 @@ export function readyCannon(battle: Battle, ship: Ship): Mounted {
   if (ship.did('NOVA_CANNON')) objectAgain(battle, ship, novaRule.title);
   ship.mark('NOVA_CANNON');
   return { ship, weapon };
-}
-
-export function checkAim(battle: Battle, cannon: Mounted, aim: Point, piece: Mark | undefined): void {
-  const { ruling } = battle;
-  const { ship } = cannon;
-  const obstacle = obstacleToAim(battle, cannon, aim, piece);
-  if (obstacle) ruling.object(obstacle.rule, obstacle.code, obstacle);
-  if (ruling.setting(novaAim) === 'ANYWHERE') return;
-  const marks = [...battle.ships, ...battle.ordnance].filter(({ onTable, side }) => onTable && side !== ship.side);
-  if (marks.some((mark) => atMost(distance(mark, aim), battle.tolerance))) return;
-  ruling.object(novaRule, 'NOT_CENTRED', {
-    by: ship,
-    because: [novaAim],
-    text: en`The template must be centred on an enemy ship or marker.`
-      .ru`Шаблон должен лежать по центру вражеского корабля или маркера.`,
-  });
-}
-
-/** Where the template goes once target priority has had its say. Enemies too close to be fired at do not count. */
-export function aimWithPriority(battle: Battle, cannon: Mounted, aim: Point): Point {
-  const { ship } = cannon;
-  const template = circle(aim, TEMPLATE_RADIUS);
-  const covers = (other: Ship): boolean => other.onTable && touching(battle, template, other.base);
-  const nearest = least(
-    battle.enemiesOf(ship).filter((enemy) => !obstacleToAim(battle, cannon, enemy, enemy)),
-    (enemy) => distance(ship, enemy),
-  );
-  const [rival] = nearest;
-  if (
-    !rival ||
-    atMost(distance(ship, aim), distance(ship, rival)) ||
-    nearest.some((enemy) => unitOf(battle, enemy).ships.some(covers))
-  )
-    return aim;
-  const atOrdnance =
-    !battle.ships.some(covers) &&
-    battle.liveOrdnance.some((piece) => piece.side !== ship.side && touches(battle, piece, template));
-  const unit = unitOf(battle, ship);
-  if (atOrdnance || mayChooseTarget(battle, unit, rival)) return aim;
-  const target = pickNearest(battle, unit, nearest);
-  battle.ruling.say(priorityRule, {
-    by: ship,
-    target,
-    text: en`${ship} must aim at ${target} instead.`.ru`${ship} обязан целиться в ${target}.`,
-  });
-  return { x: target.x, y: target.y };
 }

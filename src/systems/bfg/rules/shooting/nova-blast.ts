@@ -2,7 +2,6 @@ import { ahead, bearing, distance, tidyPoint, type Point } from '../../../../eng
 import { atMost, exceeds, ranked } from '../../../../engine/geometry/precision.js';
 import { circle, nearestOnOutline } from '../../../../engine/geometry/shapes.js';
 import { firstTouch } from '../../../../engine/geometry/sweep.js';
-import type { Cause } from '../../../../engine/ruling/notes.js';
 import { flag, oneOf } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
@@ -17,7 +16,8 @@ import { shipFacts } from '../general/facts.js';
 import { blockerOf } from '../general/line-of-fire.js';
 import { attackBy, offerBrace } from '../orders/brace.js';
 import { touches } from '../ordnance/markers.js';
-import { novaRange, novaRule, offArc, rangeMeasuredTo, TEMPLATE_RADIUS, terrainAt } from './nova-aim.js';
+import { hitsCount } from './hulk-hits.js';
+import { HOLE_RADIUS, novaRange, novaRule, offArc, rangeMeasuredTo, TEMPLATE_RADIUS, terrainAt } from './nova-aim.js';
 import { farthestScatter, ontoArcEdge, scatter } from './nova-scatter.js';
 import type { Mark, Mounted } from './targets.js';
 
@@ -55,8 +55,6 @@ const novaDebris = novaRule.total('nova-debris', {
   facts: shipFacts,
 });
 
-const HOLE_RADIUS = 0.6;
-
 function hitsOn(battle: Battle, ship: Ship, underHole: boolean, direction: number): number {
   const { ruling } = battle;
   const rule = hasField(ship) ? ruling.setting(fieldsAgainstNova) : 'SAVE_ALL';
@@ -85,8 +83,11 @@ function hitsOn(battle: Battle, ship: Ship, underHole: boolean, direction: numbe
   });
 }
 
+const shelterOf = (battle: Battle, firer: Ship, mark: Mark): Ship | Feature | undefined =>
+  battle.ruling.setting(needsSight) ? blockerOf(battle, firer, mark) : undefined;
+
 function isSpared(battle: Battle, firer: Ship, mark: Mark): boolean {
-  const blocker = battle.ruling.setting(needsSight) && blockerOf(battle, firer, mark);
+  const blocker = shelterOf(battle, firer, mark);
   if (!blocker) return false;
   const text = en`${mark} is hidden by ${blocker}, and unharmed.`.ru`${mark} закрыт ${blocker} и не страдает.`;
   battle.ruling.say(novaRule, { by: firer, target: mark, because: [needsSight], text });
@@ -121,6 +122,7 @@ function detonate(battle: Battle, firer: Ship, centre: Point): Mark[] {
         ? en`The hole touches ${ship}.`.ru`Отверстие касается ${ship}.`
         : en`The template touches ${ship}, for 1 hit.`.ru`Шаблон касается ${ship}: 1 попадание.`,
     });
+    if (!hitsCount(battle, firer, ship)) continue;
     const direction = directionOf(ship, firer);
     strike(battle, ship, [{ hits: hitsOn(battle, ship, underHole, direction) }], direction);
   }
@@ -150,12 +152,14 @@ function scatterDebris(battle: Battle, firer: Ship, aim: Point, feature: Feature
   }
 }
 
-function leaveMarker(battle: Battle, firer: Ship, at: Point, because: readonly Cause[]): void {
-  battle.addBlastMarker(at);
+function leaveMarker(battle: Battle, firer: Ship, at: Point): void {
+  const onTable = atMost(distance(at, battle.onTable(at)), 0);
+  if (onTable) battle.addBlastMarker(at);
   battle.ruling.say(novaRule, {
     by: firer,
-    because,
-    text: en`The shot misses, and leaves a blast marker.`.ru`Выстрел проходит мимо и оставляет бласт-маркер.`,
+    text: onTable
+      ? en`The shot misses, and leaves a blast marker.`.ru`Выстрел проходит мимо и оставляет бласт-маркер.`
+      : en`The shot misses, and is lost off the table.`.ru`Выстрел проходит мимо и уходит за край стола.`,
   });
 }
 
@@ -176,15 +180,22 @@ export function fireNova(
   });
   const danger =
     TEMPLATE_RADIUS + (ruling.setting(novaBrace) === 'ALL_BEFORE' ? farthestScatter(battle, ship, aim) : 0);
-  const endangered = battle.ships.filter((other) =>
-    atMost(distance(other, aim), danger + other.radius + battle.tolerance),
+  const endangered = battle.ships.filter(
+    (other) =>
+      atMost(distance(other, aim), danger + other.radius + battle.tolerance) && !shelterOf(battle, ship, other),
   );
   for (const other of ranked(endangered, (one) => distance(one, aim))) offerBrace(battle, other, attackBy(ship));
 
   const landing = scatter(battle, ship, aim);
   if (landing && ruling.setting(needsSight) && exceeds(offArc(cannon, landing), HALF_ARC)) {
     const centre = tidyPoint(ontoArcEdge(cannon, landing));
-    leaveMarker(battle, ship, centre, [needsSight]);
+    ruling.say(novaRule, {
+      by: ship,
+      because: [needsSight],
+      text: en`The template scatters out of arc, and goes to the arc's edge at (${centre.x}, ${centre.y}).`
+        .ru`Шаблон снесло за сектор, и он кладётся на его границу в точку (${centre.x}; ${centre.y}).`,
+    });
+    leaveMarker(battle, ship, centre);
     return { centre, scattered: true, touched: [] };
   }
   const centre = tidyPoint(landing ?? aim);
@@ -197,6 +208,6 @@ export function fireNova(
   const touched = detonate(battle, ship, centre).map(({ id }) => id);
   const struck = landing || touched.length > 0 ? undefined : terrainAt(battle, centre);
   if (struck) scatterDebris(battle, ship, aim, struck);
-  else if (touched.length === 0) leaveMarker(battle, ship, centre, []);
+  else if (touched.length === 0) leaveMarker(battle, ship, centre);
   return { centre, scattered: landing !== undefined, touched };
 }

@@ -1,5 +1,6 @@
 /** Shares a volley's hits out among a squadron's ships. */
 import { groupBy, isNonEmpty, repeat, type NonEmpty } from '../../../../engine/collections.js';
+import { ranked } from '../../../../engine/geometry/precision.js';
 import { oneOf } from '../../../../engine/schema/builders.js';
 import { hits as hitCount } from '../../../../engine/text/nouns.js';
 import { en } from '../../../../engine/text/phrase.js';
@@ -14,6 +15,7 @@ import { pastSaves } from '../damage/saves.js';
 import { absorb } from '../damage/shields.js';
 import { directionOf } from '../general/arcs.js';
 import {
+  alikeHits,
   landCritical,
   nextShip,
   orderAhead,
@@ -52,7 +54,7 @@ const spareDamage = capitalsRule.setting('spare-critical-damage', oneOf(['LOST',
 });
 
 function saveAll(battle: Battle, ship: Ship, hits: readonly TrackedHit[]): TrackedHit[] {
-  return groupBy(hits, ({ criticalOn }) => criticalOn).flatMap((alike) => {
+  return alikeHits(hits).flatMap((alike) => {
     const fresh = alike.filter(({ saveFailed }) => !saveFailed);
     const failed = fresh.slice(0, pastSaves(battle, ship, fresh.length, [squadronSaves]));
     return [...alike.filter(({ saveFailed }) => saveFailed), ...failed.map((hit) => ({ ...hit, saveFailed: true }))];
@@ -107,8 +109,12 @@ function takeShare(battle: Battle, ship: Ship, share: NonEmpty<TrackedHit>): Tra
   return queue.sort((a, b) => Number(typeof a.critical === 'object') - Number(typeof b.critical === 'object'));
 }
 
+/** Within the firer's order of weapons, hits that could hurt nothing else land before those that could pass on. */
+const narrowestFirst = (hits: readonly TrackedHit[]): TrackedHit[] =>
+  groupBy(hits, ({ criticalOn }) => criticalOn).flatMap((alike) => ranked(alike, ({ marks }) => marks.length));
+
 export function hitSquadron(battle: Battle, volley: readonly TrackedHit[]): void {
-  let left = volley;
+  let left = narrowestFirst(volley);
   for (let ship = left.map(victimOf).find(Boolean); ship; ship = left.map(victimOf).find(Boolean)) {
     const share = left.filter((hit) => victimOf(hit) === ship) as NonEmpty<TrackedHit>;
     const others = left.filter((hit) => !share.includes(hit));
