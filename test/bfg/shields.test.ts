@@ -204,6 +204,14 @@ describe('bracing under fire', () => {
     expect(lanceHits(3, lunarWith({ order: 'BRACE_FOR_IMPACT' }), {}, ...script).piece('lunar').damage).toBe(2);
   });
 
+  it('a Dark Eldar ship with a damaged superstructure takes damage on a 1 for trying', () => {
+    const torture = toStarboard('torture', 22, 'closing', { criticals: ['SUPERSTRUCTURE_DAMAGED'] });
+    const rolls = [tries, dice('command-check', 6, 6), dice('holofield-save', 2)];
+    const damage = (face) =>
+      lanceHits(1, torture, {}, dice('superstructure-test', face), ...rolls).piece('torture').damage;
+    expect([1, 2].map(damage)).toEqual([1, 0]);
+  });
+
   it('after a failure it waits for the next attacker', () => {
     const ships = [gunship([lances(1), batteries(1)]), ship('murder', 90, 65), lunar];
     const shots = [...twoShots, shot('murder', 'lunar', 'starboard-batteries')];

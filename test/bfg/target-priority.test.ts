@@ -106,6 +106,31 @@ describe('target priority', () => {
   });
 });
 
+describe('a nearest enemy on the line between two arcs', () => {
+  const ships = [firer('murder'), ship('lunar', 100, 70, 225), far, ship('dictator', 90, 88)];
+  const ahead = shot('murder', 'dictator', 'prow-lances');
+  const asksFor = (board, shots, ...script) => tryToShoot(board, shots, ...script).pending.for;
+
+  it('may be counted out of either arc', () => {
+    expect(asksFor(ships, atFar)).toBe('battery-hit');
+    expect(asksFor(ships, ahead)).toBe('lance-hit');
+  });
+
+  it('but not out of both', () => {
+    expect(targets(shoot(ships, [atFar, ahead], misses('battery-hit', 7), fails, misses('lance-hit', 2)))).toEqual([
+      'gothic',
+      'lunar',
+    ]);
+    const { board } = shoot({ ships, turn: shootingPhase('chaos') }, ahead, misses('lance-hit', 2));
+    expect(asksFor(board, atFar)).toBe('priority-test');
+  });
+
+  it('nor out of the arc in which it is fired at', () => {
+    expect(asksFor(ships, [atFar, share('murder', 'lunar', 'starboard-batteries', 5)])).toBe('priority-test');
+    expect(asksFor(ships, [atFar, shot('murder', 'lunar', 'prow-lances')], misses('battery-hit', 7))).toBe('lance-hit');
+  });
+});
+
 describe('splitting fire', () => {
   const split = (first, second, shooter = 'murder') => [
     share(shooter, 'lunar', 'starboard-batteries', first),

@@ -56,8 +56,10 @@ export function openFire(battle: Battle, planned: readonly Fire[]): VolleyResult
     // Priority is settled for all the unit's weapons of these kinds, since a failure brings split fire back together.
     const kinds = queue.filter((fire) => fire.shot === shot).map(({ gun }) => gun.weapon.kind);
     const related = (fire: Fire): boolean => fire.shot.unit.id === shot.unit.id && kinds.includes(fire.gun.weapon.kind);
-    const directed: readonly Fire[] = queue.map((fire) =>
-      related(fire) && fire.gun.ship.fighting ? applyPriority(battle, fire) : fire,
+    const directed: readonly Fire[] = queue.map((fire, index, all) =>
+      related(fire) && fire.gun.ship.fighting
+        ? applyPriority(battle, fire, { before: all.slice(0, index), rest: all.slice(index) })
+        : fire,
     );
 
     const own = directed.filter((fire) => fire.shot === shot && fire.target.id === directed[0]?.target.id);

@@ -9,10 +9,10 @@ import { Ordnance } from '../../battle/ordnance.js';
 import { book } from '../../book.js';
 import { DIRECT_FIRE } from '../../model/stats.js';
 import { cm, MADE_FOR } from '../../model/vocabulary.js';
-import { arcsHolding } from '../general/arcs.js';
 import { shipFacts } from '../general/facts.js';
 import { testLeadership } from '../general/leadership.js';
 import type { Unit } from '../general/squadrons.js';
+import { arcsStillOpen, type Plan } from './boundary-targets.js';
 import type { Fire } from './fire-plan.js';
 import { firingArcs, inReach, targetOf, type Mark, type Mounted } from './targets.js';
 
@@ -45,15 +45,16 @@ const nearestTarget = priorityRule.decision('nearest-target', {
 
 const rangeFrom = ({ ships }: Unit, point: Point): number => Math.min(...ships.map((ship) => distance(ship, point)));
 
-/** An enemy on the edge of a weapon's arc does not bind it, since the firer may count it as outside. */
-const binds = (battle: Battle, mounted: Mounted, piece: Mark): boolean =>
-  firingArcs(mounted, piece).length === arcsHolding(mounted.ship, piece).length &&
+/** An enemy on the edge of a weapon's arc does not bind it while the firer may still count it as outside. */
+const binds = (battle: Battle, mounted: Mounted, piece: Mark, plan: Plan): boolean =>
+  arcsStillOpen(battle, mounted.ship, piece, plan).every((arc) => firingArcs(mounted, piece).includes(arc)) &&
   inReach(battle, mounted, targetOf(battle, piece)).includes(piece);
 
 /** The nearest enemies that this fire passes over. */
 function passedOver(
   battle: Battle,
   { shot: { unit }, gun, target }: Fire,
+  plan: Plan,
   scope: 'EACH_WEAPON' | 'WHOLE_SHIP',
 ): Mark[] {
   const range = (piece: Mark): number => rangeFrom(unit, piece);
@@ -66,17 +67,17 @@ function passedOver(
   );
   if (scope === 'EACH_WEAPON')
     return least(
-      nearer.filter((piece) => binds(battle, gun, piece)),
+      nearer.filter((piece) => binds(battle, gun, piece, plan)),
       range,
     );
   const armament = unit.ships.flatMap((ship) =>
     ship.stats.weapons.filter(({ kind }) => DIRECT_FIRE.includes(kind)).map((weapon) => ({ ship, weapon })),
   );
   const nearest = least(
-    nearer.filter((piece) => armament.some((mounted) => binds(battle, mounted, piece))),
+    nearer.filter((piece) => armament.some((mounted) => binds(battle, mounted, piece, plan))),
     range,
   );
-  return nearest.filter((piece) => binds(battle, gun, piece));
+  return nearest.filter((piece) => binds(battle, gun, piece, plan));
 }
 
 /** Whether a unit may fire past `nearer`. It tests once a phase. */
@@ -104,16 +105,19 @@ export function pickNearest<Piece extends Mark>({ ruling }: Battle, unit: Unit, 
 }
 
 /** The fire as it will be made: at its own target, or at the nearest after a failed test. */
-export function applyPriority(battle: Battle, fire: Fire): Fire {
+export function applyPriority(battle: Battle, fire: Fire, plan: Plan): Fire {
   const { ruling } = battle;
   const {
     shot: { unit },
     gun,
   } = fire;
-  const rivals = passedOver(battle, fire, ruling.setting(priorityScope));
+  const rivals = passedOver(battle, fire, plan, ruling.setting(priorityScope));
   const [rival] = rivals;
   if (!rival) {
-    const because: Cause[] = ruling.ifChanged(priorityScope, (scope) => passedOver(battle, fire, scope).length > 0);
+    const because: Cause[] = ruling.ifChanged(
+      priorityScope,
+      (scope) => passedOver(battle, fire, plan, scope).length > 0,
+    );
     if (because.length > 0) {
       const text = en`${gun.weapon} cannot bear on the nearest enemy, and may fire at any.`
         .ru`${gun.weapon} не достаёт до ближайшего врага и может стрелять по любому.`;

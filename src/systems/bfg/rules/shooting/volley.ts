@@ -8,13 +8,14 @@ import { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import { DIRECT_FIRE } from '../../model/stats.js';
 import { MADE_FOR, WEAPON_KINDS } from '../../model/vocabulary.js';
-import { catastrophicRule, hulkRolls, settleWrecks } from '../damage/catastrophic.js';
+import { settleWrecks } from '../damage/catastrophic.js';
 import { shieldsOf } from '../damage/shields.js';
 import { attackBy, offerBrace } from '../orders/brace.js';
 import { aimVolley } from './aiming.js';
 import { dicePools } from './dice-pools.js';
 import { splittingRule, type Fire } from './fire-plan.js';
 import { asModifiers, strengthRule } from './guns.js';
+import { hitsCount } from './hulk-hits.js';
 import { hitShip } from './ship-hits.js';
 import { hitSquadron } from './squadron-hits.js';
 import { inReach } from './targets.js';
@@ -103,22 +104,6 @@ function inFirersOrder(battle: Battle, { shot, target }: Fire, hits: NonEmpty<Hi
   return (choice === 'BOMBARDMENT_LAST' ? [...light, ...heavy] : [...heavy, ...light]) as NonEmpty<Hit>;
 }
 
-function hitHulk(battle: Battle, { shot: { unit }, gun: { ship } }: Fire, hulk: Ship, hits: NonEmpty<Hit>): void {
-  const { ruling } = battle;
-  if (unit.ships.some(({ thisTurn }) => thisTurn.hulksHit?.includes(hulk.id))) {
-    const again = ruling.setting(hulkRolls) === 'PER_DAMAGE';
-    const yet = again ? en`, but rolls for new damage too`.ru`, но бросает и за новый урон` : '';
-    ruling.say(catastrophicRule, {
-      by: hulk,
-      because: [hulkRolls],
-      text: en`${hulk} has already rolled for the fire of ${unit}${yet}.`
-        .ru`${hulk} уже бросал за огонь ${unit}${yet}.`,
-    });
-    if (!again) return;
-  } else ship.remember({ hulksHit: [...(ship.thisTurn.hulksHit ?? []), hulk.id] });
-  hitShip(battle, hulk, hits);
-}
-
 function applyHits(battle: Battle, lead: Fire, hits: NonEmpty<Hit>): void {
   const [piece, another] = lead.target.pieces;
   if (piece instanceof Ordnance) {
@@ -127,9 +112,8 @@ function applyHits(battle: Battle, lead: Fire, hits: NonEmpty<Hit>): void {
       by: piece,
       text: en`${piece} is hit, and removed.`.ru`${piece} сбит и снимается со стола.`,
     });
-  } else if (piece.isHulk && lead.target.isHulk) hitHulk(battle, lead, piece, hits);
-  else if (another) hitSquadron(battle, inFirersOrder(battle, lead, hits));
-  else hitShip(battle, piece, inFirersOrder(battle, lead, hits));
+  } else if (another) hitSquadron(battle, inFirersOrder(battle, lead, hits));
+  else if (hitsCount(battle, lead.gun.ship, piece)) hitShip(battle, piece, inFirersOrder(battle, lead, hits));
 }
 
 export function recordFire({ gun: { ship, weapon }, strength, target }: Fire): void {
