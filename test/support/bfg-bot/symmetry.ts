@@ -1,7 +1,6 @@
 /** Turning and shifting a whole board, and comparing the rulings on either side of it. */
 import { ahead, RADIANS, turnBetween } from '../../../src/engine/geometry/points.js';
 import { respond } from '../bfg.js';
-import { statsOf } from './game.js';
 
 export const VAST_TABLE = { width: 4000, depth: 4000 };
 
@@ -47,17 +46,16 @@ const resultOf = ({ status, steps, pending, violations = [], outcome = {}, board
     for: pending?.for,
     unit: pending?.unit,
     default: pending?.default,
-    options: pending?.options.map(({ id }) => id),
+    options: pending?.options?.map(({ id }) => id),
   },
   violations: violations.map((violation) => ({ ...violation, text: '' })),
   outcome,
   board,
 });
 
-/** The sun lies along a table edge, so a board that depends on it turns only by right angles. */
+/** The sun lies along a table edge, so a board with one turns only by right angles. Sails need a board with one. */
 export function randomMotion(random, board) {
-  const sunlit = board.sun !== undefined || board.ships.some((ship) => statsOf(ship).sailSpeeds);
-  const angle = sunlit ? 90 * random.whole(1, 3) : random.between(0, 360);
+  const angle = board.sun ? 90 * random.whole(1, 3) : random.between(0, 360);
   return { from: MIDDLE, to: ahead(MIDDLE, random.between(0, 360), random.between(0, 500)), angle };
 }
 
