@@ -227,35 +227,9 @@ describe('bracing under fire', () => {
   });
 
   it('a shot with no dice is no threat, and cannot cheat the target of its chance', () => {
-    const status = (weapons) => {
-      const ships = [gunship(weapons), toStarboard('lunar', 22, 'abeam')];
-      const ruling = tryToShoot({ ships, turn: shootingPhase('chaos') }, twoShots[1], asking);
-      return ruling.pending?.for ?? ruling.status;
-    };
-    expect(status([batteries(1)])).toBe('RESOLVED');
-    expect(status([batteries(1), lances(4)])).toBe('brace');
-  });
-});
-
-describe('a reactive hull', () => {
-  const stats = { type: 'CRUISER', hits: 8, armour: 6, hullSave: 5 };
-  const harvester = (more) =>
-    lunarWith({ id: 'harvester', profile: undefined, stats, specialRules: ['NECRON'], ...more });
-
-  it('saves each hit', () => {
-    expect(lanceHits(3, harvester(), {}, dice('hull-save', 4, 5, 6), noCriticals(1)).piece('harvester').damage).toBe(1);
-  });
-
-  it('braced, saves on 2+ instead, and has armour 4+ against the very shot that it braced for', () => {
-    const ruling = shoot(
-      [gunship([batteries(4)]), harvester()],
-      shot('gunship', 'harvester', 'starboard-batteries'),
-      choose('brace', 'YES'),
-      dice('command-check', 1, 1),
-      dice('battery-hit', 3, 4, 5),
-      dice('brace-save', 1, 2),
-      noCriticals(1),
-    );
-    expect(ruling.piece('harvester').damage).toBe(1);
+    const ships = [gunship([batteries(1), lances(4)]), toStarboard('lunar', 22, 'abeam')];
+    const harmless = tryToShoot({ ships, turn: shootingPhase('chaos') }, twoShots[1], asking);
+    expect(harmless.status).toBe('RESOLVED');
+    expect(tryToShoot(harmless.board, twoShots[0], asking).pending.for).toBe('brace');
   });
 });

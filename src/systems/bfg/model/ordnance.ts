@@ -13,7 +13,7 @@ import {
 import { ArcChoice, CraftChoice, Distance } from './stats.js';
 
 export const ORDNANCE_KINDS = ['TORPEDOES', 'BOARDING_TORPEDOES', 'ATTACK_CRAFT'] as const;
-export const ORDNANCE_RULES = ['ELDAR', 'DARK_ELDAR'] as const;
+export const ORDNANCE_RULES = ['ELDAR', 'DARK_ELDAR', 'SPACE_MARINE_CREW', 'ASPECT_WARRIORS'] as const;
 export const MOST_CRAFT = 60;
 export const MOST_TORPEDOES = 200;
 
@@ -45,7 +45,7 @@ export const OrdnanceSchema = model('BfgOrdnance', 'A torpedo salvo, or a wave o
   strength: optional(integer(0, MOST_TORPEDOES), 'Of a salvo, which must have one.'),
   speed: optional(Distance, 'Of a salvo. Absent: 30.'),
   craft: optional(list(CraftChoice, MOST_CRAFT), 'One entry for each marker of a wave, which must have some.'),
-  specialRules: optional(list(choice('BfgOrdnanceRule', ORDNANCE_RULES), 2), "The launcher's fleet."),
+  specialRules: optional(list(choice('BfgOrdnanceRule', ORDNANCE_RULES), 4), "The launcher's fleet and crew."),
   patrolling: optional(id(), 'The ship that this fighter is on patrol over.'),
   origins: optional(list(Origin, 24)),
   justLaunched: optional(flag(), 'It has yet to make its first move.'),

@@ -54,6 +54,7 @@ const ThisTurn = model('BfgShipTurn', 'What a ship has done this player turn. Ke
   done: optional(list(Deed, 32)),
   fired: optional(list(Fired, 500)),
   hulksHit: optional(list(id(), 500), 'Hulks that have already rolled for its fire.'),
+  firedOnBy: optional(list(id(), 1000), 'Ships and squadrons whose fire it has had its chance to brace against.'),
   bracedIn: optional(PhaseChoice, 'Set if it braced during its own turn.'),
   turrets: optional(OrdnanceSystem, 'What its turrets have fired at this phase.'),
   asteroidHits: optional(integer(0, 1000), "What is left of its escort squadron's asteroid hits."),

@@ -20,6 +20,14 @@ export const crippledRule = book.rule('crippled', 'SOURCED', {
 
 /** Takes a ship out of the fight, and ends whatever depended on its being in it. */
 export function putOutOfAction(battle: Battle, ship: Ship, state: Exclude<ShipState, 'IN_PLAY'>): void {
+  // Those that it was fighting are free, but have spent this turn on the boarding action.
+  const defender = battle.findShip(ship.data.boarding?.rounds ? ship.data.boarding.target : undefined);
+  const boarders = battle.ships.filter(({ data }) => data.boarding?.target === ship.id);
+  defender?.mark('BOARD');
+  for (const boarder of boarders) {
+    boarder.mark('BOARD');
+    boarder.change({ boarding: undefined });
+  }
   ship.change({
     state,
     order: undefined,
@@ -29,7 +37,6 @@ export function putOutOfAction(battle: Battle, ship: Ship, state: Exclude<ShipSt
     boarding: undefined,
     terrified: undefined,
   });
-  for (const other of battle.ships) if (other.data.boarding?.target === ship.id) other.change({ boarding: undefined });
   for (const piece of battle.ordnance) if (piece.data.patrolling === ship.id) piece.change({ patrolling: undefined });
 }
 

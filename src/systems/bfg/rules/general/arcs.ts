@@ -1,5 +1,12 @@
 import type { NonEmpty } from '../../../../engine/collections.js';
-import { bearing, distance, turnBetween, type Point, type Pose } from '../../../../engine/geometry/points.js';
+import {
+  bearing,
+  distance,
+  normalise,
+  turnBetween,
+  type Point,
+  type Pose,
+} from '../../../../engine/geometry/points.js';
 import { atMost } from '../../../../engine/geometry/precision.js';
 import { en } from '../../../../engine/text/phrase.js';
 import { book } from '../../book.js';
@@ -30,8 +37,12 @@ export const offCentre = (heading: number, arcs: readonly Arc[], direction: numb
   Math.min(...arcs.map((arc) => Math.abs(turnBetween(centreOf(heading, arc), direction))));
 
 /** One arc, or two on a boundary. */
-export const arcsTowards = (heading: number, direction: number): NonEmpty<Arc> =>
-  ALL_ARCS.filter((arc) => atMost(Math.abs(turnBetween(centreOf(heading, arc), direction)), HALF_ARC)) as NonEmpty<Arc>;
+export function arcsTowards(heading: number, direction: number): NonEmpty<Arc> {
+  const relative = normalise(direction - heading);
+  const holds = (arc: Arc): boolean =>
+    atMost(Math.abs(relative - CENTRES[arc]), HALF_ARC) || atMost(CENTRES[arc] + 360 - relative, HALF_ARC);
+  return ALL_ARCS.filter(holds) as NonEmpty<Arc>;
+}
 
 /** A point on the stem itself is on every boundary. */
 export const arcsHolding = (pose: Pose, point: Point): NonEmpty<Arc> =>

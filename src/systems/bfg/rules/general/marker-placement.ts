@@ -75,6 +75,11 @@ export function placeAgainst(battle: Battle, ship: Ship, direction: number, coun
   }
 }
 
+/** One marker against the base in exactly this direction, whatever else is there. */
+export function placeTowards(battle: Battle, ship: Ship, direction: number): void {
+  battle.addBlastMarker(ahead(ship, direction, ship.radius + markerRadius(battle)));
+}
+
 const MOST_RINGS = 12;
 
 /** The centres of touching markers in the hexagonal ring this many steps out. */

@@ -36,12 +36,26 @@ export interface Threat {
   readonly id: string;
   readonly name: Phrase;
   readonly because?: readonly Cause[];
+  /** The attack may be spread over several actions, so the board records who has had their chance. */
+  readonly lasting?: true;
 }
 
 export const attackBy = (attacker: { readonly id: string }): Threat => ({
   id: attacker.id,
   name: en`an attack by ${attacker}`.ru`атака ${attacker}`,
 });
+
+/** All that a ship or its squadron fires in a phase is one attack. */
+export function fireOf({ id, data: { squadron = id } }: Ship): Threat {
+  return { id: squadron, name: en`an attack by ${squadron}`.ru`атака ${squadron}`, lasting: true };
+}
+
+function takeChance(battle: Battle, { id, ships }: Unit, threat: Threat): boolean {
+  if (!threat.lasting) return battle.firstTime('brace', id, threat.id);
+  if (ships.some(({ thisTurn }) => thisTurn.firedOnBy?.includes(threat.id))) return false;
+  for (const ship of ships) ship.remember({ firedOnBy: [...(ship.thisTurn.firedOnBy ?? []), threat.id] });
+  return true;
+}
 
 function noteFailure(battle: Battle, ship: Ship): void {
   const { turn, ruling } = battle;
@@ -69,7 +83,7 @@ export function offerBrace(battle: Battle, threatened: Ship, threat: Threat): vo
   if (!threatened.fighting || threatened.braced || threatened.data.terrified) return;
   const { ruling } = battle;
   const unit = unitNow(battle, threatened);
-  if (!battle.firstTime('brace', unit.id, threat.id)) return;
+  if (!takeChance(battle, unit, threat)) return;
   const tries = ruling.confirm(brace, {
     by: unit,
     default: false,

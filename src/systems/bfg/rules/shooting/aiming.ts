@@ -50,6 +50,15 @@ export interface AimedFire extends Fire {
   readonly exposed: readonly { readonly piece: Mark; readonly facing: Arc }[];
 }
 
+// Written out, since V8 is slow to add fields to a spread.
+const aimedAt = (
+  { shot, gun, strength, target }: Fire,
+  piece: Mark,
+  exposed: AimedFire['exposed'],
+  view?: View,
+  confined = false,
+): AimedFire => ({ shot, gun, strength, target, piece, exposed, view, confined });
+
 export const usesTable = ({ gun }: Fire): boolean => gun.weapon.kind !== 'LANCES';
 
 export const armourOf = (piece: Mark, facing: Arc): Armour | undefined =>
@@ -129,7 +138,13 @@ function aimGunnery(battle: Battle, fires: NonEmpty<Fire>): AimedFire[] {
     unique(distinct.map(({ column }) => column)).length > 1;
   return viewed.map(({ fire, views }) => {
     const view = views.find(({ piece }) => piece === mark) ?? present(views[0]);
-    return { ...fire, piece: view.piece, view, confined, exposed: views.filter(({ column }) => column <= view.column) };
+    return aimedAt(
+      fire,
+      view.piece,
+      views.filter(({ column }) => column <= view.column),
+      view,
+      confined,
+    );
   });
 }
 
@@ -138,7 +153,7 @@ function aimLances(battle: Battle, fire: Fire): AimedFire {
     piece,
     facing: arcsHolding(piece, fire.gun.ship)[0],
   }));
-  return { ...fire, piece: present(exposed[0]).piece, exposed };
+  return aimedAt(fire, present(exposed[0]).piece, exposed);
 }
 
 function explainSighting({ ruling }: Battle, { gun, piece, view, confined }: AimedFire): void {

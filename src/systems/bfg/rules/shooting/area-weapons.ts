@@ -20,7 +20,7 @@ import { attackFacts, shipFacts, type AboutAttack } from '../general/facts.js';
 import { requireEnemy, requireInPlay } from '../general/in-play.js';
 import { testLeadership } from '../general/leadership.js';
 import { alone } from '../general/squadrons.js';
-import { attackBy, offerBrace } from '../orders/brace.js';
+import { fireOf, offerBrace } from '../orders/brace.js';
 import { setCraft } from '../ordnance/craft.js';
 import { objectAgain } from '../turn/sequence.js';
 import { hitsCount } from './hulk-hits.js';
@@ -125,7 +125,7 @@ export function starPulse(battle: Battle, ship: Ship): void {
   const dice = unleash(battle, ship, 'STAR_PULSE_GENERATOR', pulseRule);
   battle.ruling.proceed();
   const targets = around(ship, battle.ships).filter((target) => !target.trait('pulseProof'));
-  for (const target of targets) offerBrace(battle, target, attackBy(ship));
+  for (const target of targets) offerBrace(battle, target, fireOf(ship));
   for (const target of targets) {
     const armour = armourTowards(battle, target, ship);
     const { successes } = battle.ruling.pool(pulseHit, {

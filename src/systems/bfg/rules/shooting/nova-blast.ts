@@ -14,7 +14,7 @@ import { markerRadius } from '../general/blast-markers.js';
 import { touching } from '../general/contact.js';
 import { shipFacts } from '../general/facts.js';
 import { blockerOf } from '../general/line-of-fire.js';
-import { attackBy, offerBrace } from '../orders/brace.js';
+import { fireOf, offerBrace } from '../orders/brace.js';
 import { touches } from '../ordnance/markers.js';
 import { hitsCount } from './hulk-hits.js';
 import { HOLE_RADIUS, novaRange, novaRule, offArc, rangeMeasuredTo, TEMPLATE_RADIUS, terrainAt } from './nova-aim.js';
@@ -103,7 +103,7 @@ function detonate(battle: Battle, firer: Ship, centre: Point): Mark[] {
   const ordnance = battle.liveOrdnance
     .filter((piece) => touches(battle, piece, template))
     .filter((piece) => !isSpared(battle, firer, piece));
-  for (const ship of ships) offerBrace(battle, ship, { ...attackBy(firer), because: [novaBrace] });
+  for (const ship of ships) offerBrace(battle, ship, { ...fireOf(firer), because: [novaBrace] });
   for (const piece of ordnance) {
     piece.remove();
     ruling.say(novaRule, {
@@ -184,7 +184,7 @@ export function fireNova(
     (other) =>
       atMost(distance(other, aim), danger + other.radius + battle.tolerance) && !shelterOf(battle, ship, other),
   );
-  for (const other of ranked(endangered, (one) => distance(one, aim))) offerBrace(battle, other, attackBy(ship));
+  for (const other of ranked(endangered, (one) => distance(one, aim))) offerBrace(battle, other, fireOf(ship));
 
   const landing = scatter(battle, ship, aim);
   if (landing && ruling.setting(needsSight) && exceeds(offArc(cannon, landing), HALF_ARC)) {

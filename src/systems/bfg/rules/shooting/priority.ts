@@ -43,7 +43,8 @@ const nearestTarget = priorityRule.decision('nearest-target', {
   byDefault: en`The first on the board's list.`.ru`По первому в списке.`,
 });
 
-const rangeFrom = ({ ships }: Unit, point: Point): number => Math.min(...ships.map((ship) => distance(ship, point)));
+const rangeFrom = ({ ships }: Unit, point: Point): number =>
+  ships.reduce((nearest, ship) => Math.min(nearest, distance(ship, point)), Infinity);
 
 /** An enemy on the edge of a weapon's arc does not bind it while the firer may still count it as outside. */
 const binds = (battle: Battle, mounted: Mounted, piece: Mark, plan: Plan): boolean =>

@@ -18,7 +18,8 @@ export const isGrappled = ({ ships }: Battle, ship: Ship): boolean =>
   ships.some(({ data: { id, boarding } }) => boarding?.rounds && (id === ship.id || boarding.target === ship.id));
 
 export function busyWith(battle: Battle, ship: Ship): Phrase | undefined {
-  if (ship.data.boarding ?? isGrappled(battle, ship)) return en`it is in a boarding action`.ru`он занят абордажем`;
+  if (ship.data.boarding !== undefined || ship.did('BOARD') || isGrappled(battle, ship))
+    return en`it is in a boarding action`.ru`он занят абордажем`;
   return ship.did('DISENGAGE_FAILED')
     ? en`it failed to disengage this turn`.ru`в этот ход он не смог выйти из боя`
     : undefined;

@@ -6,11 +6,10 @@ import type { Battle } from '../../battle/battle.js';
 import { Ordnance } from '../../battle/ordnance.js';
 import { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
-import { DIRECT_FIRE } from '../../model/stats.js';
 import { MADE_FOR, WEAPON_KINDS } from '../../model/vocabulary.js';
 import { settleWrecks } from '../damage/catastrophic.js';
 import { shieldsOf } from '../damage/shields.js';
-import { attackBy, offerBrace } from '../orders/brace.js';
+import { fireOf, offerBrace } from '../orders/brace.js';
 import { aimVolley } from './aiming.js';
 import { dicePools } from './dice-pools.js';
 import { splittingRule, type Fire } from './fire-plan.js';
@@ -18,7 +17,6 @@ import { asModifiers, strengthRule } from './guns.js';
 import { hitsCount } from './hulk-hits.js';
 import { hitShip } from './ship-hits.js';
 import { hitSquadron } from './squadron-hits.js';
-import { inReach } from './targets.js';
 import { rollToHit, type Hit } from './to-hit.js';
 
 const hitOrderRule = book.rule('order-of-hits', 'SOURCED', {
@@ -122,40 +120,19 @@ export function recordFire({ gun: { ship, weapon }, strength, target }: Fire): v
   });
 }
 
-/** Whether the unit could fire another kind of weapon at the target in a later action, when it is too late to brace. */
-function mayFollowUp(battle: Battle, fires: NonEmpty<Fire>): boolean {
-  const [{ shot, target }] = fires;
-  const kinds = DIRECT_FIRE.filter((kind) => fires.every(({ gun }) => gun.weapon.kind !== kind));
-  return (
-    battle.turn !== undefined &&
-    shot.unit.ships.some((ship) =>
-      ship.stats.weapons.some(
-        (weapon) => kinds.includes(weapon.kind) && inReach(battle, { ship, weapon }, target).length > 0,
-      ),
-    )
-  );
-}
-
 export function fireVolley(battle: Battle, fires: NonEmpty<Fire>): VolleyResult {
   const [lead] = fires;
-  const {
-    shot: { by, unit },
-    target,
-  } = lead;
+  const { by } = lead.shot;
   const aimed = aimVolley(battle, fires);
   for (const ofShip of groupBy(fires, ({ gun }) => gun.ship)) {
     for (const ofWeapon of groupBy(ofShip, ({ gun }) => gun.weapon.id)) explainStrength(battle, ofWeapon);
   }
-  // The chance to brace went with the unit's first shot, if that was in an earlier action.
-  const opening = unit.ships.every(
-    ({ before }) => !battle.turn || !before.thisTurn?.fired?.some((fired) => fired.target === target.id),
-  );
   const pools = dicePools(battle, aimed).filter(({ dice }) => dice > 0);
-  const threatened = pools[0]?.fires[0].piece ?? (mayFollowUp(battle, fires) ? aimed[0]?.piece : undefined);
-  if (opening && threatened instanceof Ship) offerBrace(battle, threatened, attackBy(unit));
+  const threatened = pools[0]?.fires[0].piece;
+  if (threatened instanceof Ship) offerBrace(battle, threatened, fireOf(lead.gun.ship));
   const hits = pools.flatMap((pool) => rollToHit(battle, by, pool));
   fires.forEach(recordFire);
   if (isNonEmpty(hits)) applyHits(battle, lead, hits);
   settleWrecks(battle);
-  return { shooter: by.id, target: target.id, dice: sum(pools.map(({ dice }) => dice)), hits: hits.length };
+  return { shooter: by.id, target: lead.target.id, dice: sum(pools.map(({ dice }) => dice)), hits: hits.length };
 }

@@ -11,7 +11,7 @@ export const eldar: SpecialRule = {
   barredOrders: ['ALL_AHEAD_FULL', 'BURN_RETROS', 'COME_TO_NEW_HEADING'],
   startingLeadership: 1,
   sails: true,
-  outrunsFlares: true,
+  dodgesPhenomena: true,
   alwaysClosing: true,
   criticalTable: 'eldar',
   criticalOn: 4,

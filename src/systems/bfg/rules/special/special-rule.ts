@@ -16,7 +16,7 @@ export interface Traits {
   /** Blast markers, gas, flares and radiation neither slow, harm nor unnerve it. */
   readonly weatherproof?: true;
   /** It may test Leadership to run before a solar flare, unharmed. */
-  readonly outrunsFlares?: true;
+  readonly dodgesPhenomena?: true;
   /** The Leadership that enemies nearby lose. */
   readonly dread?: number;
 

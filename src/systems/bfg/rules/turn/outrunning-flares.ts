@@ -71,7 +71,7 @@ function run(battle: Battle, unit: Unit): void {
 
 /** Returns the ships that the flare does not touch. */
 export function outrunFlare(battle: Battle): Ship[] {
-  const nimble = battle.ships.filter((ship) => ship.fighting && ship.trait('outrunsFlares'));
+  const nimble = battle.ships.filter((ship) => ship.fighting && ship.trait('dodgesPhenomena'));
   const away = groupBy(nimble, (ship) => unitOf(battle, ship).id)
     .map((ships): Unit => ({ ...unitOf(battle, ships[0]), ships }))
     .filter((unit) => outruns(battle, unit));

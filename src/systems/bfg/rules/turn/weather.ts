@@ -11,7 +11,7 @@ import { settleWrecks } from '../damage/catastrophic.js';
 import { hasNoShields } from '../damage/shields.js';
 import { strikeHull } from '../damage/strike.js';
 import { ordnanceFacts, sideFacts } from '../general/facts.js';
-import { placeAgainst } from '../general/marker-placement.js';
+import { placeTowards } from '../general/marker-placement.js';
 import { offerBrace } from '../orders/brace.js';
 import { setCraft } from '../ordnance/craft.js';
 import { sunwardHeading } from '../shooting/gunnery-column.js';
@@ -78,7 +78,7 @@ function flare(battle: Battle): void {
     text: en`The flare leaves a blast marker sunward of every ship that it catches.`
       .ru`Вспышка оставляет бласт-маркер со стороны солнца у каждого застигнутого ею корабля.`,
   });
-  for (const ship of caught) placeAgainst(battle, ship, sunwardHeading(battle));
+  for (const ship of caught) placeTowards(battle, ship, sunwardHeading(battle));
   const exposed = caught.filter((ship) => ship.fighting && hasNoShields(ship) && !ship.trait('weatherproof'));
   for (const ship of exposed)
     offerBrace(battle, ship, { id: 'flare', name: en`the solar flare`.ru`солнечная вспышка` });

@@ -1,0 +1,72 @@
+/** What one action leaves on the board for a different one. */
+import { asking, attempt, choose, dice, refusal, rule, ship } from '../support/bfg.js';
+
+const during = (phase, ships, more = {}) => ({ ships, turn: { activeSide: 'imperial', phase }, ...more });
+
+it("a failed brace cannot be retried against the same ship's nova cannon", () => {
+  const weapons = [
+    { mount: 'PROW', kind: 'NOVA_CANNON' },
+    { mount: 'PROW', kind: 'LANCES', range: 60 },
+  ];
+  const board = during('SHOOTING', [ship('dominator', 50, 20, 0, { stats: { weapons } }), ship('murder', 50, 60)]);
+  const shots = [{ shooter: 'dominator', target: 'murder', weapons: ['prow-lances'] }];
+  const nova = { ship: 'dominator', target: 'murder' };
+  const fired = rule(
+    'shoot',
+    board,
+    { shots },
+    choose('brace', 'YES'),
+    dice('command-check', 6, 6),
+    dice('lance-hit', 1),
+  );
+  expect(attempt('nova-cannon', board, nova, asking).pending.for).toBe('brace');
+  expect(attempt('nova-cannon', fired.board, nova, asking).pending.for).toBe('scatter');
+});
+
+it('a ship that declared a boarding action cannot fire, even once its target is dead', () => {
+  const ships = [
+    ship('lunar', 50, 50, 0, { boarding: { target: 'cobra' } }),
+    ship('cobra', 53.2, 50, 0, { side: 'chaos' }),
+    ship('gothic', 70, 50),
+    ship('murder', 30, 50),
+  ];
+  const shots = [{ shooter: 'gothic', target: 'cobra', weapons: ['port-lances'] }];
+  const { board, piece } = rule('shoot', during('SHOOTING', ships), { shots }, dice('lance-hit', 4, 4, 1, 1));
+  expect(piece('cobra').state).toBe('DESTROYED');
+  const next = { shots: [{ shooter: 'lunar', target: 'murder', weapons: ['port-lances'] }] };
+  expect(refusal('shoot', board, next)).toMatchObject([{ code: 'CANNOT_FIRE' }]);
+});
+
+it.each(['SPACE_MARINE_CREW', 'ASPECT_WARRIORS'])('assault boats launched by %s raid at +1', (crew) => {
+  const ships = [ship('devastation', 50, 50, 0, { specialRules: [crew] }), ship('lunar', 50, 65)];
+  const { board } = rule('launch-craft', ships, { ship: 'devastation', waves: [{ craft: ['ASSAULT_BOAT'] }] });
+  const raid = rule(
+    'move-ordnance',
+    board,
+    { ordnance: 'wave-1', towards: 'lunar' },
+    dice('turret-hit', 1, 1),
+    dice('hit-and-run', 6),
+  );
+  expect(raid.piece('lunar').criticals).toEqual(['FIRE']);
+});
+
+it('Dark Eldar torpedoes re-roll their misses', () => {
+  const stats = { weapons: [{ mount: 'PROW', kind: 'TORPEDOES', strength: 2 }] };
+  const { board } = rule('launch-torpedoes', [ship('torture', 50, 50, 0, { stats }), ship('murder', 50, 65)], {
+    ship: 'torture',
+  });
+  const script = [
+    dice('turret-hit', 5, 5),
+    dice('torpedo-hit', 1, 1),
+    dice('torpedo-hit-reroll', 5, 1),
+    dice('critical-check', 1),
+  ];
+  expect(rule('move-ordnance', board, { ordnance: 'salvo-1' }, ...script).piece('murder').damage).toBe(1);
+});
+
+it('a flare leaves its markers due sunward of ships that touch', () => {
+  const ships = [ship('lunar', 50, 50), ship('gothic', 53.2, 50), ship('murder', 100, 50)];
+  const { board } = rule('advance', during('END', ships, { sun: { flares: 1 } }), {}, dice('solar-flare', 6));
+  // The radii of a base and a marker are 1.6 and 1.25.
+  expect(board.blastMarkers).toMatchObject([50, 53.2, 100].map((x) => ({ x, y: 52.85 })));
+});
