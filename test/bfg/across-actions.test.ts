@@ -70,3 +70,15 @@ it('a flare leaves its markers due sunward of ships that touch', () => {
   // The radii of a base and a marker are 1.6 and 1.25.
   expect(board.blastMarkers).toMatchObject([50, 53.2, 100].map((x) => ({ x, y: 52.85 })));
 });
+
+it('a squadron cannot fire a weapon that only its stray carries', () => {
+  const line = { squadron: 'line' };
+  const ships = [
+    ship('dominator', 50, 50, 0, line),
+    ship('dictator', 50, 55, 0, line),
+    ship('gothic', 50, 75, 0, line),
+    ship('murder', 70, 60),
+  ];
+  const shots = [{ shooter: 'line', target: 'murder', weapons: ['starboard-lances'] }];
+  expect(refusal('shoot', ships, { shots })).toMatchObject([{ code: 'NO_SUCH_WEAPON', rule: 'squadrons' }]);
+});

@@ -1,5 +1,5 @@
 import { unique } from '../../../engine/collections.js';
-import { bearing, distance } from '../../../engine/geometry/points.js';
+import { distance } from '../../../engine/geometry/points.js';
 import { tidy } from '../../../engine/geometry/precision.js';
 import { choice, field, flag, id, optional, output } from '../../../engine/schema/builders.js';
 import { en, listed } from '../../../engine/text/phrase.js';
@@ -7,7 +7,7 @@ import { Ordnance } from '../battle/ordnance.js';
 import { book } from '../book.js';
 import { ArcChoice } from '../model/stats.js';
 import { ARCS, ASPECTS, cm, keysOf } from '../model/vocabulary.js';
-import { arcsHolding, ASPECT_FROM } from '../rules/general/arcs.js';
+import { arcsHolding, ASPECT_FROM, directionOf } from '../rules/general/arcs.js';
 import { inContact } from '../rules/general/contact.js';
 import { blockerOf } from '../rules/general/line-of-fire.js';
 import { touches } from '../rules/ordnance/markers.js';
@@ -50,7 +50,7 @@ export const measure = action('measure', {
     const isOrdnance = target instanceof Ordnance;
     return {
       range,
-      bearing: tidy(bearing(ship, target)) % 360,
+      bearing: tidy(directionOf(ship, target)) % 360,
       arcs,
       aspects: isOrdnance ? [] : unique(arcsHolding(target, ship).map((arc) => ASPECT_FROM[arc])),
       inContact:

@@ -31,8 +31,8 @@ interface Sector {
 function sectorNear(ship: Ship, orbit: number, other: Point, clearance: number): Sector[] {
   const apart = distance(ship, other);
   if (apart >= orbit + clearance) return [];
-  const cosine =
-    apart === 0 ? (clearance > orbit ? -2 : 2) : (orbit ** 2 + apart ** 2 - clearance ** 2) / (2 * orbit * apart);
+  if (atMost(apart, 0)) return exceeds(clearance, orbit) ? [{ centre: ship.heading, half: Infinity }] : [];
+  const cosine = (orbit ** 2 + apart ** 2 - clearance ** 2) / (2 * orbit * apart);
   if (cosine >= 1) return [];
   return [{ centre: bearing(ship, other), half: cosine <= -1 ? Infinity : Math.acos(cosine) / RADIANS }];
 }

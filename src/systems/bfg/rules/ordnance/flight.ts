@@ -2,7 +2,7 @@
 import { present } from '../../../../engine/collections.js';
 import { travel, type Encounter } from '../../../../engine/encounters.js';
 import { ahead, bearing, distance, turnBetween } from '../../../../engine/geometry/points.js';
-import { exceeds, least } from '../../../../engine/geometry/precision.js';
+import { atMost, exceeds, least } from '../../../../engine/geometry/precision.js';
 import type { Shape } from '../../../../engine/geometry/shapes.js';
 import { leavesCircle, leavesTable, type Travel } from '../../../../engine/geometry/sweep.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
@@ -100,7 +100,7 @@ export class Flight {
     const waves = this.others.filter((other) => other.onTable && !other.isSalvo);
     return [...waves, ...(piece.data.justLaunched ? battle.ships : [])].filter(
       (other) =>
-        (distance(piece, other) === 0 || Math.abs(turnBetween(heading, bearing(piece, other))) >= 90) &&
+        (atMost(distance(piece, other), 0) || atMost(90, Math.abs(turnBetween(heading, bearing(piece, other))))) &&
         this.outlineOf(other).some((shape) => touches(battle, piece, shape)),
     );
   }

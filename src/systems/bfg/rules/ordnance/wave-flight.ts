@@ -113,8 +113,8 @@ export function flyWave(battle: Battle, wave: Ordnance, course: Course = {}): nu
   const front = length > 0 ? headStart(battle, wave) : 0;
   const measured = length + front;
   const because = [...speed.because, ...ruling.ifChanged(launchMeasure, (measure) => headStart(battle, wave, measure))];
-  const [first] = path;
-  if (wave.data.justLaunched && first && length > 0) wave.moveTo(wave, bearing(wave, first));
+  const first = path.find((point) => exceeds(distance(wave, point), 0));
+  if (wave.data.justLaunched && first) wave.moveTo(wave, bearing(wave, first));
   if (exceeds(measured, speed.value)) {
     const note = front > 0 ? en`, from the stem to the wave's front`.ru`, от пина до переднего края волны` : '';
     ruling.object(craftRule, 'TOO_FAR', {

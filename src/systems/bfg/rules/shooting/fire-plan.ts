@@ -12,7 +12,7 @@ import { WEAPON_KINDS } from '../../model/vocabulary.js';
 import { arcsHolding, arcsRule } from '../general/arcs.js';
 import { requireEnemy } from '../general/in-play.js';
 import { asteroidsAround } from '../general/line-of-fire.js';
-import { namedUnit, type Unit } from '../general/squadrons.js';
+import { namedUnit, roster, squadronsRule, type Unit } from '../general/squadrons.js';
 import { Armoury, spend, strengthLeft, type Gun } from './guns.js';
 import { beginFire, busyWith, requireWorking } from './readiness.js';
 import {
@@ -87,7 +87,13 @@ function readShot(battle: Battle, written: WrittenShot, index: number): Shot {
   const ship = battle.findShip(written.shooter);
   const ships = ship ? [ship] : unit.ships;
   const target = namedTarget(battle, written.target, `${at}/target`);
-  return { by: { id: written.shooter, side: unit.side }, unit, ships, target, weapons: weaponsOf(written, ships, at) };
+  return {
+    by: { id: written.shooter, side: unit.side },
+    unit,
+    ships,
+    target,
+    weapons: weaponsOf(written, ship ? ships : roster(battle, written.shooter), at),
+  };
 }
 
 export const stifled = (battle: Battle, ship: Ship): boolean =>
@@ -96,6 +102,13 @@ export const stifled = (battle: Battle, ship: Ship): boolean =>
 /** A squadron fires with the ships that can. If none can, the first is left in, to say why. */
 function readyShips(battle: Battle, shot: Shot, weaponId: string): Ship[] {
   const ships = shot.ships.filter(({ stats }) => stats.weapons.some(({ id }) => id === weaponId));
+  if (ships.length === 0) {
+    battle.ruling.forbid(squadronsRule, 'NO_SUCH_WEAPON', {
+      by: shot.by,
+      text: en`No ship of ${shot.by} that is in play and in formation has ${weaponId}.`
+        .ru`Ни у одного корабля ${shot.by}, стоящего в строю, нет ${weaponId}.`,
+    });
+  }
   const able = ships.filter((ship) => !busyWith(battle, ship) && !stifled(battle, ship));
   const ready = able.length > 0 ? able : ships.slice(0, 1);
   for (const ship of ready) {

@@ -1,5 +1,5 @@
 import { clamp } from '../../../../engine/collections.js';
-import { bearing, distance, turnBetween } from '../../../../engine/geometry/points.js';
+import { distance, turnBetween } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
 import { totalOf, type Cause, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
@@ -11,7 +11,7 @@ import { INNER_ZONES } from '../../model/board.js';
 import { Distance } from '../../model/stats.js';
 import { ASPECTS, cm, EDGES, type Aspect } from '../../model/vocabulary.js';
 import { hasField } from '../damage/field-saves.js';
-import { HALF_ARC } from '../general/arcs.js';
+import { directionOf, HALF_ARC } from '../general/arcs.js';
 import { blastMarkersRule, markersBetween, markersOn, obscurants, type MarkerCount } from '../general/blast-markers.js';
 import { asteroidsAround } from '../general/line-of-fire.js';
 import { touches } from '../ordnance/markers.js';
@@ -90,7 +90,7 @@ function rangeShifts(battle: Battle, ship: Ship, piece: Mark): Shifts {
     shifts.push({ rule: rangeRule, kind: 'SHIFT', value: 1, text: en`Beyond ${cm(far)}`.ru`дальше ${cm(far)}` });
   const value = totalOf(shifts);
   if (value !== 0 && INNER_ZONES.some((zone) => zone === sun?.battlezone)) {
-    const off = Math.abs(turnBetween(sunwardHeading(battle), bearing(ship, piece)));
+    const off = Math.abs(turnBetween(sunwardHeading(battle), directionOf(ship, piece)));
     // On the boundary the firer picks, and takes the sun only if it helps.
     if (value < 0 ? atMost(off, HALF_ARC) : exceeds(HALF_ARC, off))
       shifts.push({ rule: sunwardRule, kind: 'SHIFT', value });

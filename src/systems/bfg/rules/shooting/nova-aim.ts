@@ -1,5 +1,5 @@
 /** Where a nova cannon's template may be put. */
-import { bearing, distance, type Point } from '../../../../engine/geometry/points.js';
+import { distance, type Point } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
 import { circle, type Shape } from '../../../../engine/geometry/shapes.js';
 import { oneOf } from '../../../../engine/schema/builders.js';
@@ -9,7 +9,7 @@ import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import { cm, ORDERS } from '../../model/vocabulary.js';
 import { crippledRule } from '../damage/hull.js';
-import { arcsRule, HALF_ARC, offCentre } from '../general/arcs.js';
+import { arcsRule, directionOf, HALF_ARC, offCentre } from '../general/arcs.js';
 import { touching } from '../general/contact.js';
 import { asteroidsAround, blockerOf, isOn, lineOfFireRule } from '../general/line-of-fire.js';
 import { ORDER_EFFECTS } from '../orders/special-orders.js';
@@ -55,7 +55,7 @@ export const enemiesUnder = (battle: Battle, { side }: Ship, area: Shape): Mark[
 ];
 
 export const offArc = ({ ship, weapon }: Mounted, point: Point): number =>
-  offCentre(ship.heading, weapon.arcs, bearing(ship, point));
+  offCentre(ship.heading, weapon.arcs, directionOf(ship, point));
 
 export function obstacleToAim(battle: Battle, cannon: Mounted, aim: Point, piece?: Mark): Obstacle | undefined {
   const { ship: by } = cannon;

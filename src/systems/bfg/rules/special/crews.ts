@@ -29,8 +29,7 @@ export const spaceMarineCrew: SpecialRule = {
 export const aspectWarriors: SpecialRule = {
   rule: book.rule('aspect-warriors', 'SOURCED', {
     title: en`Aspect Warriors`.ru`Аспектные воины`,
-    statement: en`They add 2 in a boarding action and 1 to any raid.`
-      .ru`Добавляют 2 в абордаже и 1 к любому налёту.`,
+    statement: en`They add 2 in a boarding action and 1 to any raid.`.ru`Добавляют 2 в абордаже и 1 к любому налёту.`,
   }),
   crewBonus: () => 2,
   raidBonus: 1,

@@ -5,7 +5,7 @@ import type { Ship } from '../../battle/ship.js';
 import { cm } from '../../model/vocabulary.js';
 import { squadronsRule, unitOf } from '../general/squadrons.js';
 import { isAllAhead } from '../movement/all-ahead-full.js';
-import { disengageRule, whyMustLeave } from '../movement/disengaging.js';
+import { disengageRule, leavingUnit, whyMustLeave } from '../movement/disengaging.js';
 import { drift } from '../movement/drifting.js';
 import { fallFromOrbit } from '../movement/gravity.js';
 import { riftRule } from '../movement/hazards.js';
@@ -34,6 +34,9 @@ function checkDuties(battle: Battle, ship: Ship): void {
     });
     return;
   }
+  // Escorts leave together, so none is obliged to while one of them may not try.
+  const held = (member: Ship): boolean => member.did('DISENGAGE_FAILED') || whyImmobile(battle, member) !== undefined;
+  if (leavingUnit(battle, ship).ships.some(held)) return;
   const reason = whyMustLeave(battle, ship);
   if (reason)
     ruling.object(disengageRule, 'MUST_DISENGAGE', {
