@@ -9,9 +9,9 @@ import { projectPath } from '../src/platform/project-root.js';
 import { request } from './board.js';
 import { everyFieldOf } from './selection.js';
 
-const ROUNDS = 5;
-const SECONDS = 3;
-const WARM_UP_SECONDS = 6;
+const ROUNDS = 15;
+const SECONDS = 1;
+const WARM_UP_SECONDS = 10;
 const CONNECTIONS = 10;
 
 interface Case {

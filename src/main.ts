@@ -1,3 +1,4 @@
+import './platform/production-mode.js';
 import { examplesOf } from './discovery/examples.js';
 import { present } from './engine/collections.js';
 import { readConfig, StartFailure } from './platform/config.js';

@@ -1,11 +1,13 @@
 /** Turns one declared action into its REST route and its GraphQL mutation. */
-import { Body, Controller, HttpCode, Post, type Type } from '@nestjs/common';
+import { Body, Controller, HttpCode, Post, Res, type Type } from '@nestjs/common';
 import { Args, Mutation, Resolver } from '@nestjs/graphql';
 import { ApiBody, ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { examplesOf } from '../discovery/examples.js';
 import type { RulingResponse } from '../engine/contract/response.js';
 import { field, json, model, type TObject } from '../engine/schema/builders.js';
 import type { Action } from '../engine/system.js';
+import { plainInput } from '../platform/graphql/plain-input.js';
 import { inputType, outputType, titleOf } from '../platform/graphql/types.js';
 import { Asking, type Caller } from '../platform/http/caller.js';
 import { ApiReturns, apiSchema } from '../platform/http/openapi.js';
@@ -26,8 +28,9 @@ export function controllerOf(action: Action): Type {
     @ApiOperation({ operationId: action.operation, summary: action.summary.in('en') })
     @ApiBody({ schema: apiSchema(action.request), examples: Object.fromEntries(examples) })
     @ApiReturns(200, action.response, 'A ruling, whatever its `status`.')
-    rule(@Body() request: unknown, @Asking() caller: Caller): Promise<RulingResponse> {
-      return this.rulings.rule(action, request, caller);
+    async rule(@Body() request: unknown, @Asking() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
+      // Nest keeps what a handler returns in a WeakMap, which carries every board into V8's old heap.
+      void reply.send(await this.rulings.rule(action, request, caller));
     }
   }
   return ActionController;
@@ -54,7 +57,7 @@ export function resolverOf(action: Action): Type {
       @Args('request', { type: inputType(action.request) }) request: unknown,
       @Asking() caller: Caller,
     ): Promise<RulingResponse & { boardJson: unknown }> {
-      const ruling = await this.rulings.rule(action, request, caller);
+      const ruling = await this.rulings.rule(action, plainInput(request, action.request), caller);
       return Object.assign(ruling, { boardJson: ruling.board });
     }
   }

@@ -211,3 +211,12 @@ describe('a malformed request names the place and the cause', () => {
 it('reads JSON with a byte-order mark', async () => {
   expect((await api.send('/v1/bfg/shoot', 'json', `\uFEFF${JSON.stringify(broadside)}`)).body.status).toBe('RESOLVED');
 });
+
+it('refuses a body in another encoding, rather than garble its ids', async () => {
+  const windows1251 = Buffer.from(JSON.stringify(broadside).replace('chaos', '\xd5\xe0\xee\xf1'), 'latin1');
+  const { body } = await api
+    .send('/v1/bfg/shoot', 'json', windows1251)
+    .serialize((bytes) => bytes)
+    .expect(400);
+  expect(body.detail).toContain('not UTF-8');
+});

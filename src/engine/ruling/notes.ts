@@ -48,7 +48,7 @@ export const totalOf = (modifiers: readonly NamedModifier[]): number =>
 
 export const nameOf = (modifier: NamedModifier): Phrase => modifier.text ?? modifier.rule.title;
 
-/** " (+1 Enemy contacts, −1 Under fire)", or nothing. */
+/** " (+1 Enemy contacts, -1 Under fire)", or nothing. */
 export const inBrackets = (modifiers: readonly NamedModifier[]): Phrase | string =>
   modifiers.length === 0
     ? ''

@@ -121,7 +121,7 @@ export class Ruling {
     request: Omit<TotalRequest<Subject>, 'meaning'> & { readonly name: (row: Row) => Phrase },
   ): TableRow<Row> & { readonly total: number } {
     const total = this.total(roll, { ...request, meaning: (key) => request.name(this.row(table, key).row) });
-    return { ...this.row(table, total), total };
+    return Object.assign({ total }, this.row(table, total));
   }
 
   /** Nobody is asked a question that has one possible answer. */
@@ -146,9 +146,9 @@ export class Ruling {
     decision: Decision,
     question: { by: Actor; text: Phrase; default: boolean; subject?: string; because?: readonly Cause[] },
   ): boolean {
-    return (
-      this.decide(decision, { ...question, options: YES_AND_NO, default: question.default ? 'YES' : 'NO' }) === 'YES'
-    );
+    const { by, text, subject, because } = question;
+    const byDefault = question.default ? 'YES' : 'NO';
+    return this.decide(decision, { by, text, subject, because, options: YES_AND_NO, default: byDefault }) === 'YES';
   }
 
   /** For the kinds of roll above. Rules never handle faces. */

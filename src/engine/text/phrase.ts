@@ -33,6 +33,21 @@ function fill(strings: readonly string[], parts: readonly Part[], locale: Locale
   return text;
 }
 
+class Template implements Phrase {
+  constructor(
+    private readonly english: readonly string[],
+    private readonly englishParts: readonly Part[],
+    private readonly russian = english,
+    private readonly russianParts = englishParts,
+  ) {}
+
+  in(locale: Locale): string {
+    return locale === 'en'
+      ? fill(this.english, this.englishParts, locale)
+      : fill(this.russian, this.russianParts, locale);
+  }
+}
+
 class Draft {
   constructor(
     private readonly english: readonly string[],
@@ -40,9 +55,20 @@ class Draft {
   ) {}
 
   ru(russian: TemplateStringsArray, ...parts: Part[]): Phrase {
-    return {
-      in: (locale) => (locale === 'en' ? fill(this.english, this.englishParts, locale) : fill(russian, parts, locale)),
-    };
+    return new Template(this.english, this.englishParts, russian, parts);
+  }
+}
+
+class List implements Phrase {
+  constructor(
+    private readonly parts: readonly Part[],
+    private readonly separator: string,
+  ) {}
+
+  in(locale: Locale): string {
+    let text = '';
+    for (const part of this.parts) text += (text === '' ? '' : this.separator) + render(part, locale);
+    return text;
   }
 }
 
@@ -50,12 +76,9 @@ class Draft {
 export const en = (strings: TemplateStringsArray, ...parts: Part[]): Draft => new Draft(strings, parts);
 
 /** Joins parts that need no translation of their own. */
-export const phrase = (strings: TemplateStringsArray, ...parts: Part[]): Phrase => ({
-  in: (locale) => fill(strings, parts, locale),
-});
+export const phrase = (strings: TemplateStringsArray, ...parts: Part[]): Phrase => new Template(strings, parts);
 
-export const listed = (parts: readonly Part[], separator = ', '): Phrase => ({
-  in: (locale) => parts.map((part) => render(part, locale)).join(separator),
-});
+export const listed = (parts: readonly Part[], separator = ', '): Phrase => new List(parts, separator);
 
-export const signed = (value: number): Phrase => phrase`${value < 0 ? '−' : '+'}${Math.abs(value)}`;
+// A hyphen: one character beyond Latin-1 makes V8 hold, and so encode, a whole response at two bytes a character.
+export const signed = (value: number): Phrase => phrase`${value < 0 ? '-' : '+'}${Math.abs(value)}`;

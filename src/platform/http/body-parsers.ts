@@ -1,7 +1,8 @@
+import { isAscii, isUtf8 } from 'node:buffer';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { getLocation, printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { parseDocument } from 'yaml';
-import { BadInput, pointerSegment, quote } from '../../engine/schema/bad-input.js';
+import { BadInput, pointerSegment, quote, reject } from '../../engine/schema/bad-input.js';
 import { reasonOf } from '../config.js';
 import { Failure } from '../problems/failure.js';
 
@@ -65,14 +66,19 @@ function unsupported(request: FastifyRequest): never {
   throw new Failure('UNSUPPORTED_MEDIA_TYPE', `This route cannot read ${type}. Send Content-Type: application/json.`);
 }
 
+function decode(body: Buffer): string {
+  if (isAscii(body)) return body.toString('latin1');
+  return isUtf8(body) ? body.toString() : reject('', 'The body is not UTF-8. Save or send it in that encoding.');
+}
+
 type Parser = (request: FastifyRequest, body: string) => unknown;
 
 export function useBodyParsers(fastify: FastifyInstance, takesYaml: (route: string) => boolean): void {
   const add = (types: string | string[], bodyLimit: number, parse: Parser): void => {
-    fastify.addContentTypeParser<string>(types, { parseAs: 'string', bodyLimit }, (request, body, done) => {
+    fastify.addContentTypeParser<Buffer>(types, { parseAs: 'buffer', bodyLimit }, (request, body, done) => {
       let parsed: unknown;
       try {
-        parsed = parse(request, body);
+        parsed = parse(request, decode(body));
       } catch (error) {
         done(error as Error);
         return;

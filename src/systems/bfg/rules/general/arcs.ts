@@ -1,4 +1,4 @@
-import type { NonEmpty } from '../../../../engine/collections.js';
+import { present, type NonEmpty } from '../../../../engine/collections.js';
 import {
   bearing,
   distance,
@@ -7,7 +7,7 @@ import {
   type Point,
   type Pose,
 } from '../../../../engine/geometry/points.js';
-import { atMost } from '../../../../engine/geometry/precision.js';
+import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
 import { en } from '../../../../engine/text/phrase.js';
 import { book } from '../../book.js';
 import { ARCS, keysOf, type Arc, type Aspect } from '../../model/vocabulary.js';
@@ -39,9 +39,11 @@ export const offCentre = (heading: number, arcs: readonly Arc[], direction: numb
 /** One arc, or two on a boundary. */
 export function arcsTowards(heading: number, direction: number): NonEmpty<Arc> {
   const relative = normalise(direction - heading);
-  const holds = (arc: Arc): boolean =>
-    atMost(Math.abs(relative - CENTRES[arc]), HALF_ARC) || atMost(CENTRES[arc] + 360 - relative, HALF_ARC);
-  return ALL_ARCS.filter(holds) as NonEmpty<Arc>;
+  const quarter = Math.round(relative / 90);
+  const off = relative - quarter * 90;
+  const arc = (index: number): Arc => present(ALL_ARCS[(index + 4) % 4]);
+  if (exceeds(HALF_ARC, Math.abs(off))) return [arc(quarter)];
+  return ALL_ARCS.filter((one) => one === arc(quarter) || one === arc(quarter + Math.sign(off))) as NonEmpty<Arc>;
 }
 
 /** A point on the stem itself is on every boundary. */

@@ -44,7 +44,7 @@ const nearestTarget = priorityRule.decision('nearest-target', {
 });
 
 const rangeFrom = ({ ships }: Unit, point: Point): number =>
-  ships.reduce((nearest, ship) => Math.min(nearest, distance(ship, point)), Infinity);
+  ships.length === 1 ? distance(ships[0], point) : Math.min(...ships.map((ship) => distance(ship, point)));
 
 /** An enemy on the edge of a weapon's arc does not bind it while the firer may still count it as outside. */
 const binds = (battle: Battle, mounted: Mounted, piece: Mark, plan: Plan): boolean =>
