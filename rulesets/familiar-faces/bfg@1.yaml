@@ -39,6 +39,9 @@ rules:
     title:
       en: Brace ends with the next own Shooting Phase
       ru: Готовность к удару истекает с концом своей следующей фазы стрельбы
+    description:
+      en: "OUR_READING: A Brace taken in one's own Movement Phase ends in that same turn."
+      ru: 'OUR_READING: Приказ, взятый в своей фазе движения, истекает в тот же ход.'
     set: { brace-ends: NEXT_SHOOTING_PHASE }
   - id: brace-in-any-phase
     reference: Orders 4
@@ -93,12 +96,18 @@ rules:
     title:
       en: A nova shot harms nothing out of sight or arc
       ru: Нова-пушка не поражает вне видимости и сектора
+    description:
+      en: 'OUR_READING: A template that scatters out of arc only leaves a blast marker.'
+      ru: 'OUR_READING: Шаблон, снесённый за сектор, лишь оставляет бласт-маркер.'
     set: { nova-confined-to-arc-and-sight: true }
   - id: nova-rim-unsaved
     reference: Nova 4
     title:
       en: Fields never save the template's own hit
       ru: Поля не спасают от попадания самого шаблона
+    description:
+      en: 'OUR_READING: A failed save under the hole is D6 hits, not D6 + 1.'
+      ru: 'OUR_READING: Провал спасброска под отверстием даёт D6 попаданий, а не D6 + 1.'
     set: { fields-against-nova: SAVE_HOLE_ONLY }
   - id: necrons-lock-on
     reference: Area 1
@@ -147,6 +156,9 @@ rules:
     title:
       en: A salvo that ends on a base goes to its edge
       ru: Залп, остановившийся на базе, кладётся к её краю
+    description:
+      en: "OUR_READING: A stem at exactly the salvo's speed means the near edge."
+      ru: 'OUR_READING: Если до пина ровно скорость залпа, он кладётся к ближнему краю.'
     set: { salvo-ending-on-base: TO_EDGE }
   - id: no-second-attack
     reference: Ordnance 5
@@ -159,6 +171,9 @@ rules:
     title:
       en: Torpedoes need the target's stem in arc
       ru: Торпедам нужен пин цели в секторе
+    description:
+      en: 'OUR_READING: This binds the launch move only.'
+      ru: 'OUR_READING: Это действует только в первое движение залпа.'
     set: { torpedo-arc: STEM_AT_LAUNCH }
   - id: all-salvoes-collide
     reference: Ordnance 7
@@ -267,6 +282,9 @@ rules:
     title:
       en: "Capital ships: criticals at once, then the second ship's shields"
       ru: 'Крупные корабли: критические разом, затем щиты второго'
+    description:
+      en: "OUR_READING: In the cases left open, the next ship's shields take what passes on, plain hits first."
+      ru: 'OUR_READING: В неоговорённых случаях перешедшие попадания принимают щиты следующего корабля, сначала некритические.'
     set: { squadron-criticals: ALL_AT_ONCE }
   - id: capitals-owner-assigns
     reference: Squadrons 2.5
@@ -279,10 +297,16 @@ rules:
     title:
       en: 'Capital ships: the first takes no more than it has left'
       ru: 'Крупные корабли: первый получает не больше своей прочности'
+    description:
+      en: 'OUR_READING: Critical damage beyond a kill passes to the next ship.'
+      ru: 'OUR_READING: Критический урон сверх гибели переходит на следующий корабль.'
     set: { spare-critical-damage: PASSES_ON }
   - id: nearest-ship-only
     reference: Squadrons 2.7
     title:
       en: Fire always goes at a squadron's nearest ship
       ru: Огонь всегда идёт по ближайшему кораблю отряда
+    description:
+      en: 'OUR_READING: A weapon that cannot reach the very nearest ship cannot fire at the squadron.'
+      ru: 'OUR_READING: Оружие, не достающее до самого ближнего корабля, не может стрелять по отряду.'
     set: { squadron-targeting: NEAREST_SHIP }

@@ -36,7 +36,7 @@ export function controllerOf(action: Action): Type {
   return ActionController;
 }
 
-/** A GraphQL client gets only the fields that it selects, so what it must send back is also offered whole. */
+/** A selection may leave out state, so what a client must send back is also offered whole. */
 const withWholeValues = (response: TObject): TObject =>
   model(titleOf(response), response.description ?? '', {
     ...response.properties,

@@ -55,3 +55,9 @@ describe('with one server running', () => {
     );
   });
 });
+
+it('a signal to `npm start` stops the server itself', async () => {
+  const server = await start({ DATA_DIR: directory('npm') }, ['npm', 'start', '--ignore-scripts']);
+  await server.stop('SIGTERM');
+  await expect(clientOf(() => server.url).get('/health')).rejects.toMatchObject({ code: 'ECONNREFUSED' });
+});

@@ -115,6 +115,13 @@ describe('modify', () => {
     expect([1, 9, -9].map((bonus) => roll(bonus).piece('lunar').leadership)).toEqual([8, 9, 6]);
   });
 
+  it.each(['dice', 'bonus'])('stops at 100 %s for one roll', (effect) => {
+    const piled = modify(...Array.from({ length: 6 }, () => ({ roll: 'lance-hit', [effect]: 20 })));
+    expect(issuesOf(() => lances({}, piled))).toEqual([
+      { pointer: '/ruleset', message: expect.stringContaining('at most 100') },
+    ]);
+  });
+
   it('is accepted on every declared roll', () => {
     for (const roll of bfg.book.rolls.keys()) {
       expect(modify({ roll, bonus: 1, dice: 1, reroll: 'ONES' }).ruleset.modifiers.get(roll)).toHaveLength(1);

@@ -14,7 +14,7 @@ export function useProcesses() {
   });
 
   /** Resolves when the server listens, with its `url`, or when it exits, with its `code`. */
-  function start(settings) {
+  function start(settings, [command, ...args] = [process.execPath, 'dist/src/main.js']) {
     const env = {
       ...process.env,
       HOST: '',
@@ -23,7 +23,7 @@ export function useProcesses() {
       DATA_DIR: join(scratch, 'unused'),
       ...settings,
     };
-    const child = spawn(process.execPath, [projectPath('dist/src/main.js')], { env });
+    const child = spawn(command, args, { env, cwd: projectPath() });
     const exited = new Promise((resolve) => child.once('close', resolve));
     const server = {
       stdout: '',

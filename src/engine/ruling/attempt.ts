@@ -1,9 +1,12 @@
 import type { Cup } from '../dice/throws.js';
 import { REROLL_SUFFIX, type Roll, type RuleEntry } from '../rulebook/parts.js';
 import type { HouseRuleSource, Reroll } from '../rulebook/ruleset.js';
+import { reject } from '../schema/bad-input.js';
 import { en, listed, phrase, type Phrase } from '../text/phrase.js';
 import { totalOf, type Actor, type Cause, type Figures, type NamedModifier } from './notes.js';
 import type { Ruling } from './ruling.js';
+
+const MOST_ADDED = 100;
 
 export interface GrantedReroll {
   readonly which: Reroll;
@@ -57,6 +60,12 @@ export class Attempt<Subject> {
     this.granted = granted;
     this.bonus = totalOf(bonuses);
     this.dice = Math.max(0, request.dice + totalOf(extraDice));
+    if (this.bonus > MOST_ADDED || totalOf(extraDice) > MOST_ADDED) {
+      reject(
+        '/ruleset',
+        `House rules may add at most ${MOST_ADDED} dice, and as much bonus, to a roll, and these add more to "${roll.id}".`,
+      );
+    }
     this.rerolls = granted.map(({ which }) => which);
   }
 

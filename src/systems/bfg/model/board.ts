@@ -67,7 +67,6 @@ export const BoardSchema = model('BfgBoard', 'The whole table. Distances are in 
 
 export type Board = Static<typeof BoardSchema>;
 export type BlastMarker = Static<typeof BlastMarker>;
-export type TerrainData = Static<typeof Terrain>;
 export type Fleet = Static<typeof Fleet>;
 export type Sun = Static<typeof Sun>;
 export type Turn = Static<typeof Turn>;

@@ -54,7 +54,7 @@ export function boardingValue(
   const value = hits + totalOf(modifiers);
   ruling.say(valueRule, {
     by: lead,
-    measurement: { of: 'boarding value', value, scale: 'COUNT' },
+    measurement: { of: 'boarding-value', value, scale: 'COUNT' },
     modifiers,
     because: ruling.ifChanged(turretsAfterDraw, turrets),
     text: en`${listed(ships)}: ${hits} hits left${inBrackets(modifiers)}, for a boarding value of ${value}.`

@@ -11,7 +11,7 @@ import { neighboursOf, overlapping, touching } from './contact.js';
 
 export const blastMarkersRule = book.rule('blast-markers', 'SOURCED', {
   title: en`Blast markers`.ru`Бласт-маркеры`,
-  statement: en`A marker that touches a base counts on every side of that ship, and for a ship that overlaps it, but no further. A gas cloud counts as one marker.`
+  statement: en`Wherever a marker touches a base, it affects the whole ship, and any ship overlapping that one, but no further. A gas cloud counts as one marker.`
     .ru`Маркер, касающийся базы, действует со всех сторон корабля и на корабль, перекрывающий его базу, но не дальше. Газовое облако считается одним маркером.`,
 });
 

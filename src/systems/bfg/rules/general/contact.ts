@@ -6,7 +6,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 
-export const contactRule = book.rule('contact', 'SOURCED', {
+book.rule('contact', 'SOURCED', {
   title: en`Base contact`.ru`Контакт баз`,
   statement: en`A base is in contact with whatever its edge touches or it overlaps, in part or whole.`
     .ru`База в контакте со всем, чего касается краем или на чём стоит частично либо целиком.`,

@@ -18,7 +18,7 @@ import { inContact } from './contact.js';
 
 export const placementRule = book.rule('blast-marker-placement', 'SOURCED', {
   title: en`Placing blast markers`.ru`Размещение бласт-маркеров`,
-  statement: en`The first goes against the base on the line of fire, or between the ship and a neighbour that it touches. Others fan out beside it, clear of ships not in contact, and stack only when there is no room.`
+  statement: en`The first touches the base where the shot came in, or lies between the ship and a neighbour that it touches. Others fan out beside it, clear of ships not in contact, and stack only when there is no room.`
     .ru`Первый кладётся к базе на линии огня или между кораблём и соседом, которого он касается. Остальные ложатся рядом веером, не задевая корабли вне контакта, и друг на друга — только если нет места.`,
 });
 

@@ -12,7 +12,7 @@ import type { Unit } from '../general/squadrons.js';
 
 export const commandCheckRule = book.rule('command-check', 'SOURCED', {
   title: en`Command check`.ru`Проверка командования`,
-  statement: en`A special order needs a Leadership test, at −1 with a blast marker in contact and +1 if any enemy is on an order. After a failure the fleet gives no more orders that turn, except Brace.`
+  statement: en`A special order needs a Leadership test, at −1 with a blast marker in contact and +1 if any enemy is on an order. One failure leaves the fleet with only Brace for the rest of the turn.`
     .ru`Спецприказ требует проверки лидерства: −1 при бласт-маркере в контакте и +1, если хоть один враг на приказе. После провала флот в этот ход больше не отдаёт приказов, кроме «Приготовиться к удару».`,
 });
 

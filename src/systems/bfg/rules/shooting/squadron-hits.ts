@@ -30,7 +30,7 @@ import { atSquadronsRule } from './targets.js';
 
 const escortsRule = book.rule('hits-on-escorts', 'SOURCED', {
   title: en`Hits on an escort squadron`.ru`Попадания по отряду эскортов`,
-  statement: en`The first escort's shields take their hits, and it saves the rest one at a time, if braced, until it fails. Then the next escort's shields, and so on.`
+  statement: en`The first escort's shields take their hits, and it saves the rest one at a time, if braced, until it fails. What is left meets the next escort in the same way.`
     .ru`Щиты первого эскорта забирают свои попадания, остальные он, если приготовился, спасает по одному до первой неудачи. Затем щиты следующего эскорта, и так далее.`,
 });
 

@@ -19,7 +19,7 @@ import { findUnit, unitIds, unitOf } from '../general/squadrons.js';
 
 export const atSquadronsRule = book.rule('shooting-at-squadrons', 'SOURCED', {
   title: en`Shooting at squadrons`.ru`Стрельба по отрядам`,
-  statement: en`The firer picks a gunnery column, and cannot hurt ships that are harder to hit. Hits go to the nearest ship in range and arc that they can hurt, each with its own shields, until it dies.`
+  statement: en`The firer picks a gunnery column, and ships in a column further right are safe. Each hit falls on the nearest ship in range and arc that it can hurt, and every ship has its own shields.`
     .ru`Стреляющий выбирает столбец таблицы и не может задеть корабли, в которые труднее попасть. Попадания идут в ближайший досягаемый корабль, которому могут повредить, с его собственными щитами, пока он не погибнет.`,
 });
 
