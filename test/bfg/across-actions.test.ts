@@ -82,3 +82,31 @@ it('a squadron cannot fire a weapon that only its stray carries', () => {
   const shots = [{ shooter: 'line', target: 'murder', weapons: ['starboard-lances'] }];
   expect(refusal('shoot', ships, { shots })).toMatchObject([{ code: 'NO_SUCH_WEAPON', rule: 'squadrons' }]);
 });
+
+it('a ship that kills its boarder still fights its own round against a third ship', () => {
+  const ships = [
+    ship('lunar', 46.8, 50, 0, { damage: 7, boarding: { target: 'murder', rounds: 1 } }),
+    ship('murder', 50, 50, 0, { boarding: { target: 'gothic', rounds: 1 } }),
+    ship('gothic', 53.2, 50),
+  ];
+  const lunarLoses = { ship: 'lunar', target: 'murder' };
+  const { board, piece } = rule('board', during('END', ships), lunarLoses, dice('boarding-roll', 1, 6));
+  expect(piece('lunar').state).toBe('DRIFTING_HULK');
+  expect(attempt('end-phase', board, {}).pending).toMatchObject({ for: 'boarding-roll', unit: 'murder' });
+});
+
+it('a hulk caught in an explosion before it has drifted still drifts that turn', () => {
+  const hulk = { state: 'BLAZING_HULK', damage: 8 };
+  const ships = [ship('lunar', 50, 20, 0, hulk), ship('gothic', 54, 24, 0, hulk), ship('murder', 150, 100)];
+  const { board, piece } = rule(
+    'drift',
+    during('MOVEMENT', ships),
+    { ship: 'lunar' },
+    dice('drift-distance', 1, 1, 1, 1),
+    dice('catastrophic-table', 5, 5, 1, 2),
+    dice('explosion-radius', 2, 2, 2),
+    dice('explosion-hit', 6, 1, 1, 1),
+  );
+  expect(piece('gothic').state).toBe('DRIFTING_HULK');
+  expect(rule('drift', board, { ship: 'gothic' }, dice('drift-distance', 1, 1, 1, 1)).piece('gothic').y).toBe(28);
+});

@@ -2,7 +2,7 @@ import { groupBy } from '../../../engine/collections.js';
 import { choice, field, id, list, model, optional, output } from '../../../engine/schema/builders.js';
 import { en } from '../../../engine/text/phrase.js';
 import { OrderChoice } from '../model/ship.js';
-import { namedUnit, unitNow } from '../rules/general/squadrons.js';
+import { namedUnit, unitNow, crewOf } from '../rules/general/squadrons.js';
 import { checkOrder, giveOrder, ORDER_RESULTS } from '../rules/orders/giving-orders.js';
 import { rollLeadership as rollFor } from '../rules/orders/starting-leadership.js';
 import { action } from './action.js';
@@ -57,8 +57,7 @@ export const rollLeadership = action('roll-leadership', {
         ship.stats.type !== 'DEFENCE' &&
         (side ?? ship.side) === ship.side,
     );
-    const crewOf = ({ id: own, data, stats }: (typeof green)[number]): string =>
-      stats.type === 'ESCORT' ? (data.squadron ?? own) : own;
+
     const crews = groupBy(green, crewOf).map((ships) => ({ id: crewOf(ships[0]), side: ships[0].side, ships }));
     return { crews: crews.map((crew) => ({ unit: crew.id, leadership: rollFor(battle, crew) })) };
   },

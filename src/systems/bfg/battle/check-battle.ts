@@ -7,6 +7,7 @@ import { STAGES } from '../model/vocabulary.js';
 import type { Battle } from './battle.js';
 import type { Ordnance } from './ordnance.js';
 import type { Ship } from './ship.js';
+import { isFighter } from '../rules/ordnance/craft.js';
 
 const MOST_ESCORTS = 6;
 const MOST_IN_SQUADRON = 12;
@@ -82,12 +83,7 @@ function checkOrdnance(battle: Battle, piece: Ordnance, report: Report): void {
   data.origins?.forEach(({ ship }, index) => checkShipId(battle, ship, `origins/${index}/ship`, report));
   data.attacked?.forEach(({ ship }, index) => checkShipId(battle, ship, `attacked/${index}/ship`, report));
   const guarded = checkShipId(battle, data.patrolling, 'patrolling', report);
-  if (
-    guarded &&
-    (guarded.side !== piece.side ||
-      craft.length > 1 ||
-      craft.some((type) => type !== 'FIGHTER' && type !== 'THUNDERHAWK'))
-  ) {
+  if (guarded && (guarded.side !== piece.side || craft.length > 1 || !craft.every(isFighter))) {
     report('patrolling', 'A patrol is a single fighter, over a friendly ship.');
   }
 }

@@ -4,7 +4,7 @@ import { changed, Piece } from '../../../engine/piece.js';
 import type { HouseRuleSource } from '../../../engine/rulebook/ruleset.js';
 import type { TableRow } from '../../../engine/ruling/ruling.js';
 import { CRITICALS, type Critical, type CriticalEffect } from '../model/criticals.js';
-import type { Deed, ShipData, ThisTurn } from '../model/ship.js';
+import { MOST_LEADERSHIP_LOST, type Deed, type ShipData, type ThisTurn } from '../model/ship.js';
 import type { Stats, Weapon, WrittenStats } from '../model/stats.js';
 import type { Arc, Order, ShipState, WeaponKind } from '../model/vocabulary.js';
 import type { Profile } from '../profiles.js';
@@ -80,6 +80,15 @@ export class Ship extends Piece<ShipData> {
   /** An escort or a one-hit defence: it has no critical table, and leaves no hulk. */
   get isSmall(): boolean {
     return this.stats.type === 'ESCORT' || (this.stats.type === 'DEFENCE' && this.stats.hits === 1);
+  }
+
+  get isFixed(): boolean {
+    return this.stats.type === 'DEFENCE' && this.stats.speed === 0;
+  }
+
+  /** For good. */
+  loseLeadership(points: number): void {
+    this.change({ leadershipLost: Math.min(MOST_LEADERSHIP_LOST, (this.data.leadershipLost ?? 0) + points) });
   }
 
   get specialRules(): readonly SpecialRuleName[] {

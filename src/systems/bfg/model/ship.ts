@@ -15,6 +15,8 @@ import { CRITICALS } from './criticals.js';
 import { Distance, StatsSchema } from './stats.js';
 import { keysOf, ORDERS, PHASES, SHIP_STATES } from './vocabulary.js';
 
+export const MOST_LEADERSHIP_LOST = 100;
+
 export const OrderChoice = choice('BfgOrder', keysOf(ORDERS));
 export const CriticalChoice = choice('BfgCritical', keysOf(CRITICALS));
 export const PhaseChoice = choice('BfgPhase', keysOf(PHASES));
@@ -76,7 +78,7 @@ export const ShipSchema = model('BfgShip', 'A ship, a defence or a hulk.', {
   replacedOrder: optional(OrderChoice, 'What it was on when it braced, which still governs its move.'),
   squadron: optional(id(), "Its squadron's name, which an action may use as an id."),
   leadership: optional(integer(1, 10), "The crew's own. Absent: that in its stats."),
-  leadershipLost: optional(integer(0, 100), 'For good, to a Sepulchre or a Necron critical.'),
+  leadershipLost: optional(integer(0, MOST_LEADERSHIP_LOST), 'For good, to a Sepulchre or a Necron critical.'),
   terrified: optional(flag(), 'A Sepulchre bars it from orders until its next turn ends.'),
   moved: optional(Length, 'In its latest turn. Under 5 cm it is shot at as a defence. Absent: enough not to be.'),
   extraMove: optional(Length, "All Ahead Full's distance, where its squadron has rolled it already."),

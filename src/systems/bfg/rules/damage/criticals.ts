@@ -111,7 +111,7 @@ function record(battle: Battle, ship: Ship, critical: Critical): void {
   const { lasts, leadershipLost } = CRITICALS[critical];
   ship.criticalsTaken.push(critical);
   if (lasts !== 'NOT_AT_ALL') ship.change({ criticals: [...ship.criticals, critical].slice(0, MOST_CRITICALS) });
-  if (leadershipLost) ship.change({ leadershipLost: Math.min(100, (ship.data.leadershipLost ?? 0) + leadershipLost) });
+  if (leadershipLost) ship.loseLeadership(leadershipLost);
   const { flagship, rerolls } = battle.fleet(ship.side);
   if (critical !== 'BRIDGE_SMASHED' || flagship !== ship.id || !rerolls) return;
   battle.changeFleet(ship.side, { rerolls: 0 });

@@ -20,10 +20,10 @@ export const crippledRule = book.rule('crippled', 'SOURCED', {
 
 /** Takes a ship out of the fight, and ends whatever depended on its being in it. */
 export function putOutOfAction(battle: Battle, ship: Ship, state: Exclude<ShipState, 'IN_PLAY'>): void {
-  // Those that it was fighting are free, but have spent this turn on the boarding action.
+  // Those that it was fighting are free, but have spent this turn on it, unless they have a boarding of their own.
   const defender = battle.findShip(ship.data.boarding?.rounds ? ship.data.boarding.target : undefined);
   const boarders = battle.ships.filter(({ data }) => data.boarding?.target === ship.id);
-  defender?.mark('BOARD');
+  if (defender && !defender.data.boarding) defender.mark('BOARD');
   for (const boarder of boarders) {
     boarder.mark('BOARD');
     boarder.change({ boarding: undefined });

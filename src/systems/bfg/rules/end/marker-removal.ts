@@ -58,9 +58,7 @@ export function clearMarkers(battle: Battle, side: string): string[] {
   const on = (marker: BlastMarker, shape: Shape): boolean => touching(battle, circle(marker, radius), shape);
   const bases = battle.ships.filter(({ onTable }) => onTable).map(({ base }) => base);
   const loose = (marker: BlastMarker): boolean => !bases.some((base) => on(marker, base));
-  const defences = battle.ships.filter(
-    ({ onTable, stats }) => onTable && stats.type === 'DEFENCE' && stats.speed === 0,
-  );
+  const defences = battle.ships.filter(({ onTable, isFixed }) => onTable && isFixed);
   const shed = (owner: { id: string }, belongs: (marker: BlastMarker) => boolean): string[] =>
     removeSome(battle, side, battle.blastMarkers.filter(belongs), en`from ${owner}`.ru`у ${owner}`);
   return [

@@ -5,6 +5,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { inContact } from '../general/contact.js';
 import { boardingRule, fightBoarding } from './boarding.js';
+import { crewOf } from '../general/squadrons.js';
 
 const boardTogether = boardingRule.decision('board-together', {
   description: en`Whether ships that board one target fight as one. If not, each capital ship and each escort squadron fights by itself.`
@@ -15,7 +16,7 @@ const boardTogether = boardingRule.decision('board-together', {
 });
 
 function partiesOf({ ruling }: Battle, attackers: NonEmpty<Ship>, defender: Ship): NonEmpty<Ship>[] {
-  const apart = groupBy(attackers, ({ id, stats, data }) => (stats.type === 'ESCORT' ? (data.squadron ?? id) : id));
+  const apart = groupBy(attackers, crewOf);
   const together =
     apart.length === 1 ||
     ruling.confirm(boardTogether, {

@@ -29,12 +29,16 @@ const sharing = blastMarkersRule.setting('blast-marker-sharing', oneOf(['OVERLAP
 
 export const markerRadius = ({ ruling }: Battle): number => ruling.setting(markerSize) / 20;
 
-/** Every blast marker and gas cloud. */
-export function obscurants(battle: Battle): Shape[] {
+export function markerShapes(battle: Battle): Shape[] {
   const radius = markerRadius(battle);
-  const clouds = battle.features('GAS_CLOUD').map(({ shape }) => shape);
-  return [...battle.blastMarkers.map((marker) => circle(marker, radius)), ...clouds];
+  return battle.blastMarkers.map((marker) => circle(marker, radius));
 }
+
+/** Every blast marker and gas cloud. */
+export const obscurants = (battle: Battle): Shape[] => [
+  ...markerShapes(battle),
+  ...battle.features('GAS_CLOUD').map(({ shape }) => shape),
+];
 
 function countOn(battle: Battle, ships: readonly Ship[], size: number): number {
   const reach = size / 20 + battle.tolerance;

@@ -28,18 +28,22 @@ export const alone = (ship: Ship): Unit => ({ id: ship.id, side: ship.side, ship
 export const roster = (battle: Battle, squadron: string | undefined): Ship[] =>
   squadron === undefined ? [] : battle.ships.filter(({ data }) => data.squadron === squadron);
 
-function chainFrom(first: Ship, members: readonly Ship[]): Ship[] {
+/** The members that `first` reaches, link by link, in their own order. */
+export function chainFrom(first: Ship, members: readonly Ship[], linked: (a: Ship, b: Ship) => boolean): Ship[] {
   const chain = new Set([first]);
-  for (const link of chain) {
-    for (const other of members) if (atMost(distance(link, other), LINK)) chain.add(other);
-  }
+  for (const link of chain) for (const other of members) if (linked(link, other)) chain.add(other);
   return members.filter((member) => chain.has(member));
 }
+
+const withinLink = (a: Ship, b: Ship): boolean => atMost(distance(a, b), LINK);
+
+/** Escorts have one crew, for Leadership and boarding, to a squadron. Every other ship has its own. */
+export const crewOf = ({ id, stats, data }: Ship): string => (stats.type === 'ESCORT' ? (data.squadron ?? id) : id);
 
 function inFormation(battle: Battle, squadron: string): Ship[] {
   const members = roster(battle, squadron).filter((ship) => ship.fighting);
   return members.reduce<Ship[]>((best, member) => {
-    const chain = best.includes(member) ? best : chainFrom(member, members);
+    const chain = best.includes(member) ? best : chainFrom(member, members, withinLink);
     return chain.length > best.length ? chain : best;
   }, []);
 }

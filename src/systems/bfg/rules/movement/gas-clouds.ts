@@ -1,11 +1,11 @@
 /** What slows a ship as blast markers do, and how the Eldar and their kin slip through gas. */
-import { circle, type Shape } from '../../../../engine/geometry/shapes.js';
+import type { Shape } from '../../../../engine/geometry/shapes.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import { MADE_FOR } from '../../model/vocabulary.js';
-import { markerRadius, markersOn, obscurants } from '../general/blast-markers.js';
+import { markerShapes, markersOn, obscurants } from '../general/blast-markers.js';
 import { touching } from '../general/contact.js';
 import { shipFacts } from '../general/facts.js';
 import { testLeadership } from '../general/leadership.js';
@@ -27,7 +27,7 @@ export const ridesClouds = (ship: Ship): boolean => ship.trait('dodgesPhenomena'
 
 /** What counts as a blast marker for this ship, whatever the dice say. */
 export const hindrances = (battle: Battle, ship: Ship): Shape[] =>
-  ridesClouds(ship) ? battle.blastMarkers.map((marker) => circle(marker, markerRadius(battle))) : obscurants(battle);
+  ridesClouds(ship) ? markerShapes(battle) : obscurants(battle);
 
 export function startsHindered(battle: Battle, ship: Ship): boolean {
   const clouds = ridesClouds(ship) ? battle.features('GAS_CLOUD') : [];

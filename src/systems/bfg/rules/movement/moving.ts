@@ -23,8 +23,7 @@ import { checkTurns } from './turning.js';
 import { Voyage, type Ramming } from './voyage.js';
 
 export function whyImmobile(battle: Battle, ship: Ship): Phrase | undefined {
-  if (ship.stats.type === 'DEFENCE' && ship.stats.speed === 0)
-    return en`it is a fixed defence`.ru`это неподвижная станция`;
+  if (ship.isFixed) return en`it is a fixed defence`.ru`это неподвижная станция`;
   if (ship.data.warpExit !== undefined)
     return en`it has yet to come out of a warp rift`.ru`он ещё не вышел из варп-разлома`;
   return ship.data.boarding !== undefined || isGrappled(battle, ship)

@@ -8,7 +8,7 @@ import { leavesCircle, leavesTable, type Travel } from '../../../../engine/geome
 import type { Cause } from '../../../../engine/ruling/notes.js';
 import { en, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
-import { Ordnance } from '../../battle/ordnance.js';
+import type { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import { cm, MADE_FOR, TERRAIN_KINDS } from '../../model/vocabulary.js';
@@ -17,7 +17,7 @@ import { isOn } from '../general/line-of-fire.js';
 import { attackRun, concerns } from './attack-run.js';
 import { clash, wouldClash } from './clashes.js';
 import { hazardsRule, riskAsteroids, riskMarkers } from './hazards.js';
-import { shapesOf, touches, travelUntil, widenedBy } from './markers.js';
+import { shapesOf, touches, travelUntil, widenedBy, outlineOf } from './markers.js';
 import { arcVerdict } from './salvoes.js';
 
 export const flightRule = book.rule('ordnance-movement', 'SOURCED', {
@@ -101,12 +101,8 @@ export class Flight {
     return [...waves, ...(piece.data.justLaunched ? battle.ships : [])].filter(
       (other) =>
         (atMost(distance(piece, other), 0) || atMost(90, Math.abs(turnBetween(heading, bearing(piece, other))))) &&
-        this.outlineOf(other).some((shape) => touches(battle, piece, shape)),
+        outlineOf(battle, other).some((shape) => touches(battle, piece, shape)),
     );
-  }
-
-  private outlineOf(other: Ship | Ordnance): Shape[] {
-    return other instanceof Ordnance ? shapesOf(this.battle, other) : [other.base];
   }
 
   private encounters(way: Travel, moving: boolean, isNew: (thing: unknown) => boolean): Encounter[] {
@@ -128,7 +124,7 @@ export class Flight {
         battle.ships.filter((ship) => isNew(ship) && concerns(battle, piece, ship)),
         reach,
       ),
-      ...(goal?.onTable ? [{ with: goal, after: reach(this.outlineOf(goal)), meet: () => undefined }] : []),
+      ...(goal?.onTable ? [{ with: goal, after: reach(outlineOf(battle, goal)), meet: () => undefined }] : []),
       {
         with: 'edge',
         after: exceeds(way.length, toEdge) ? toEdge : Infinity,

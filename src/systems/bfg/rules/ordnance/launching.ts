@@ -16,6 +16,7 @@ import { ORDER_EFFECTS } from '../orders/special-orders.js';
 import { asModifiers, type Halving } from '../shooting/guns.js';
 import { requireReady, requireWorking } from '../shooting/readiness.js';
 import { enterStage } from '../turn/sequence.js';
+import { chainFrom } from '../general/squadrons.js';
 
 export const launchRule = book.rule('launching', 'SOURCED', {
   title: en`Launching ordnance`.ru`Запуск орднанса`,
@@ -56,11 +57,12 @@ function readyLauncher(battle: Battle, ship: Ship, system: OrdnanceSystem): Laun
 export function readyLaunchers(battle: Battle, ships: Readonly<NonEmpty<Ship>>, system: OrdnanceSystem): Launcher[] {
   const launchers = ships.map((ship) => readyLauncher(battle, ship, system));
   const [lead] = ships;
-  const chain = new Set([lead]);
-  for (const link of chain) for (const ship of ships) if (inContact(battle, link, ship)) chain.add(ship);
+  const chain = chainFrom(lead, ships, (a, b) => inContact(battle, a, b));
   const outsider = ships
     .slice(1)
-    .find((ship) => !chain.has(ship) || ship.data.squadron === undefined || ship.data.squadron !== lead.data.squadron);
+    .find(
+      (ship) => !chain.includes(ship) || ship.data.squadron === undefined || ship.data.squadron !== lead.data.squadron,
+    );
   if (outsider) {
     battle.ruling.forbid(launchRule, 'CANNOT_COMBINE', {
       by: outsider,

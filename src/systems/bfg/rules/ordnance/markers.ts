@@ -7,6 +7,7 @@ import { oneOf } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
+import { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 
 const markersRule = book.rule('ordnance-markers', 'SOURCED', {
@@ -70,3 +71,6 @@ export function travelUntil(battle: Battle, moving: readonly Shape[], travel: Tr
     for (const other of still) first = Math.min(first, firstTouch(own, travel, other, battle.tolerance));
   return first;
 }
+
+export const outlineOf = (battle: Battle, piece: Ship | Ordnance): Shape[] =>
+  piece instanceof Ship ? [piece.base] : shapesOf(battle, piece);

@@ -15,7 +15,7 @@ export const patrolRule = book.rule('patrols', 'SOURCED', {
 });
 
 export const patrolsOf = (battle: Battle, ship: Ship): Ordnance[] =>
-  battle.ordnance.filter(({ data }) => data.patrolling === ship.id && (data.state ?? 'IN_PLAY') === 'IN_PLAY');
+  battle.ordnance.filter(({ data, onTable }) => data.patrolling === ship.id && onTable);
 
 export function startPatrol(battle: Battle, wave: Ordnance, ship: Ship): void {
   wave.change({ patrolling: ship.id });

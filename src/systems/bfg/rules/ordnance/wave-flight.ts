@@ -6,14 +6,14 @@ import { reject } from '../../../../engine/schema/bad-input.js';
 import { oneOf } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
-import { Ordnance } from '../../battle/ordnance.js';
+import type { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import { cm, type Craft } from '../../model/vocabulary.js';
 import { touching } from '../general/contact.js';
 import { craftRule, describeCraft, isFighter, speedOfWave, splitOff } from './craft.js';
 import { Flight } from './flight.js';
-import { halfDepthOf, shapesOf, touches } from './markers.js';
+import { halfDepthOf, shapesOf, touches, outlineOf } from './markers.js';
 import { leavePatrol, patrolRule, startPatrol } from './patrols.js';
 import { flySalvo } from './salvo-flight.js';
 
@@ -68,7 +68,7 @@ function pathTowards(battle: Battle, wave: Ordnance, goal: Ship | Ordnance): Poi
     distance(wave, goal),
     ...starts.map((origin) => leavesCircle(wave, heading, origin, speed)),
   );
-  const still = goal instanceof Ordnance ? shapesOf(battle, goal) : [goal.base];
+  const still = outlineOf(battle, goal);
   return still.some((shape) => touches(battle, wave, shape)) ? [] : [ahead(wave, heading, length)];
 }
 

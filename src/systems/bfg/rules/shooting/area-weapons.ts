@@ -173,8 +173,8 @@ export function sepulchre(battle: Battle, ship: Ship, target: Ship | undefined):
       terrified,
       order: undefined,
       replacedOrder: undefined,
-      leadershipLost: Math.min(100, (target.data.leadershipLost ?? 0) + 1),
     });
+    target.loseLeadership(1);
     ruling.say(sepulchreRule, {
       by: target,
       text: en`${target} loses 1 Leadership, and all orders until its next turn ends.`
