@@ -46,3 +46,5 @@ export function without<T>(values: readonly T[], taken: readonly T[]): T[] | und
   }
   return left;
 }
+
+export const keysOf = <Key extends string>(names: Readonly<Record<Key, unknown>>): Key[] => Object.keys(names) as Key[];

@@ -1,6 +1,6 @@
 import { normalise, tidyPoint, type Point, type Pose } from './geometry/points.js';
 
-interface PieceData extends Point {
+export interface PieceData extends Point {
   readonly id: string;
   readonly side: string;
   readonly heading?: number;

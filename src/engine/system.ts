@@ -5,7 +5,7 @@ import type { Rulebook } from './rulebook/rulebook.js';
 import type { Ruling } from './ruling/ruling.js';
 import type { Static, TObject } from './schema/builders.js';
 import { parserOf } from './schema/validator.js';
-import type { Phrase } from './text/phrase.js';
+import { capitalised, type Phrase } from './text/phrase.js';
 
 /** A game's working view of one board, for the length of one ruling. */
 export interface Game {
@@ -51,8 +51,6 @@ interface SystemDeclaration<G extends Game, Board extends TObject> extends Omit<
   open(board: Static<Board>, ruling: Ruling): G;
   readonly actions: readonly ActionDeclaration<G>[];
 }
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 export function defineSystem<G extends Game, Board extends TObject>(declared: SystemDeclaration<G, Board>): System {
   const { id, title, scale, book, profiles } = declared;

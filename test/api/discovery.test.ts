@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { examplesOf } from '../../src/discovery/examples.js';
 import { projectPath } from '../../src/platform/project-root.js';
 import { generateSpecs } from '../../src/specs.js';
-import { bfg } from '../../src/systems/bfg/index.js';
+import { SYSTEMS } from '../../src/systems/index.js';
 import { useServer } from '../support/server.js';
 
 const api = useServer();
-const list = async (name) => (await api.get(`/v1/bfg/${name}`).expect(200)).body;
+const list = async (name, system = 'bfg') => (await api.get(`/v1/${system}/${name}`).expect(200)).body;
 
 it.each(['openapi.json', 'schema.graphql'])('openapi/%s is current (else run `npm run specs`)', (name) => {
   expect(readFileSync(projectPath('openapi', name), 'utf8') === generateSpecs(api.app())[name]).toBe(true);
@@ -59,37 +59,41 @@ it.each([
   expect(data[name]).toEqual(items.map(({ id }) => ({ id })));
 });
 
-it('states every rule, setting, roll and decision in Russian too', async () => {
-  for (const [name, field] of [
-    ['rules', 'statement'],
-    ['settings', 'description'],
-    ['decisions', 'description'],
-    ['rolls', 'bonus'],
-  ]) {
-    const untranslated = (await list(`${name}?locale=ru`)).filter((item) => !/[а-я]/i.test(item[field]));
-    expect(untranslated).toEqual([]);
-  }
+describe.each([...SYSTEMS])('%s', (_, system) => {
+  it('states every rule, setting, roll and decision in Russian too', async () => {
+    for (const [name, field] of [
+      ['rules', 'statement'],
+      ['settings', 'description'],
+      ['decisions', 'description'],
+      ['rolls', 'bonus'],
+    ]) {
+      const untranslated = (await list(`${name}?locale=ru`, system.id)).filter((item) => !/[а-я]/i.test(item[field]));
+      expect(untranslated).toEqual([]);
+    }
+  });
+
+  it('has an example for every action', () => {
+    expect(new Set(examplesOf(system).map(({ action }) => action))).toEqual(
+      new Set(system.actions.map(({ id }) => id)),
+    );
+  });
+
+  it.each(examplesOf(system))(
+    'the example $id runs, the same over REST and GraphQL',
+    async ({ action, path, request, expect: expected }) => {
+      const { body } = await api.post(path, request).expect(200);
+      expect(body).toMatchObject({ status: 'RESOLVED', warnings: [], ...expected });
+
+      const {
+        operation,
+        request: { title },
+      } = system.actions.find(({ id }) => id === action);
+      const query = `mutation ($request: ${title}Input!) { ${operation}(request: $request) { boardJson steps { text } } }`;
+      const { data } = (await api.graphql(query, { request }).expect(200)).body;
+      expect(data[operation]).toEqual({ boardJson: body.board, steps: body.steps.map(({ text }) => ({ text })) });
+    },
+  );
 });
-
-it('has an example for every action', () => {
-  expect(new Set(examplesOf(bfg).map(({ action }) => action))).toEqual(new Set(bfg.actions.map(({ id }) => id)));
-});
-
-it.each(examplesOf(bfg))(
-  'the example $id runs, the same over REST and GraphQL',
-  async ({ action, path, request, expect: expected }) => {
-    const { body } = await api.post(path, request).expect(200);
-    expect(body).toMatchObject({ status: 'RESOLVED', warnings: [], ...expected });
-
-    const {
-      operation,
-      request: { title },
-    } = bfg.actions.find(({ id }) => id === action);
-    const query = `mutation ($request: ${title}Input!) { ${operation}(request: $request) { boardJson steps { text } } }`;
-    const { data } = (await api.graphql(query, { request }).expect(200)).body;
-    expect(data[operation]).toEqual({ boardJson: body.board, steps: body.steps.map(({ text }) => ({ text })) });
-  },
-);
 
 it("the README's request gives the README's explanation", async () => {
   const readme = readFileSync(projectPath('README.md'), 'utf8');

@@ -1,6 +1,6 @@
 import { playBattle, randomFrom, SCENARIOS } from '../support/bfg-bot/index.js';
-import { asymmetriesOf, randomMotion, VAST_TABLE } from '../support/bfg-bot/symmetry.js';
-import { familiarFaces } from '../support/bfg.js';
+import { asymmetriesOf, randomMotion, VAST_TABLE } from '../support/bot/symmetry.js';
+import { familiarFaces, referee } from '../support/bfg.js';
 
 describe.each([
   ['the base rules', undefined],
@@ -16,7 +16,7 @@ describe.each([
       const { id, request } = exchange;
       const motion = randomMotion(random, request.board);
       const where = `${id}, seed ${request.dice.seed}, turned ${motion.angle}°`;
-      return asymmetriesOf(exchange, ruleset, motion).map((difference) => `${where}: ${difference}`);
+      return asymmetriesOf(referee, exchange, ruleset, motion).map((difference) => `${where}: ${difference}`);
     });
 
     expect(exchanges.length).toBeGreaterThan(100);

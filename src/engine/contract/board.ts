@@ -1,9 +1,10 @@
 /** The parts of a board that every game shares. */
+import { FACES } from '../geometry/blocks.js';
 import type { TArray, TObject, TOptional, TString, TUnknown } from '@sinclair/typebox';
 import { CONTACT_TOLERANCE_MM } from '../geometry/precision.js';
 import { circle, crosses, edgesOf, polygon, type Shape } from '../geometry/shapes.js';
 import { quote, type Issues } from '../schema/bad-input.js';
-import { field, id, list, model, number, optional, smallJson, type Static } from '../schema/builders.js';
+import { choice, field, id, list, model, number, optional, smallJson, type Static } from '../schema/builders.js';
 
 const FARTHEST = 100_000;
 
@@ -73,3 +74,11 @@ export function claimId(ids: Set<string>, stem: string): string {
   ids.add(`${stem}-${number}`);
   return `${stem}-${number}`;
 }
+
+export const PlacementSchema = model('Placement', 'Where a piece is to stand.', {
+  x: field(Coordinate, 'Of its centre.'),
+  y: Coordinate,
+  heading: optional(Heading, 'Degrees clockwise from +y. Absent: the heading that it has.'),
+});
+
+export const FaceChoice = choice('Face', FACES);

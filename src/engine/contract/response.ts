@@ -1,4 +1,5 @@
 import { choice, field, flag, model, optional, output, type Static, type TObject } from '../schema/builders.js';
+import { PointSchema } from './board.js';
 import { ReplaySchema } from './request.js';
 
 const { text, integer, number, list } = output;
@@ -37,6 +38,7 @@ const Step = model('Step', 'One measurement, roll, choice or effect, in order.',
   side: optional(text()),
   target: optional(text()),
   measurement: optional(Measurement),
+  at: optional(PointSchema, 'Where a contact was made.'),
   modifiers: optional(list(Modifier)),
   needed: optional(
     integer(),

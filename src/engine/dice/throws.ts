@@ -2,7 +2,6 @@
  * The only code that handles faces. A plan is plain numbers, with every modifier already applied, and a result is
  * counts and totals, so rules never depend on how a result came about.
  */
-import { sum } from '../collections.js';
 import type { Reroll } from '../rulebook/ruleset.js';
 
 export interface Cup {
@@ -16,23 +15,33 @@ export interface Thrown {
   readonly final: readonly number[];
 }
 
+export interface RerollPlan {
+  readonly which: Reroll;
+  /** No more dice than this. */
+  readonly limit?: number;
+}
+
 export interface PoolPlan {
   readonly dice: number;
   /** The lowest face that succeeds. */
   readonly need: number;
-  readonly rerolls: readonly Reroll[];
+  readonly rerolls: readonly RerollPlan[];
 }
 
 export interface TotalPlan {
   readonly dice: number;
-  readonly rerolls: readonly Reroll[];
-  /** The highest total that passes, in a test. */
-  readonly passesUpTo?: number;
-  /** Asked with the first total, unless a die is being re-rolled already. */
-  readonly rerollAllIf?: (total: number) => boolean;
+  readonly rerolls: readonly RerollPlan[];
+  /** In a test, whether these faces pass. */
+  readonly passes?: (faces: readonly number[]) => boolean;
+  /** Asked with the first faces, unless a die is being re-rolled already. */
+  readonly rerollAllIf?: (faces: readonly number[]) => boolean;
 }
 
 export const reaching = (faces: readonly number[], need: number): number => faces.filter((face) => face >= need).length;
+
+/** The faces that count, once so many of the lowest and of the highest are set aside. */
+export const kept = (faces: readonly number[], lowest: number, highest: number): readonly number[] =>
+  lowest + highest === 0 ? faces : faces.toSorted((a, b) => a - b).slice(lowest, faces.length - highest);
 
 function picks(reroll: Reroll, faces: readonly number[], index: number, succeeded: boolean): boolean {
   switch (reroll) {
@@ -51,6 +60,26 @@ function picks(reroll: Reroll, faces: readonly number[], index: number, succeede
   }
 }
 
+/** A re-roll of only so many dice takes them from those that no other has picked. */
+function pickedBy(
+  rerolls: readonly RerollPlan[],
+  faces: readonly number[],
+  succeeded: (face: number) => boolean,
+): boolean[] {
+  const picked = faces.map((face, index) =>
+    rerolls.some(({ which, limit }) => limit === undefined && picks(which, faces, index, succeeded(face))),
+  );
+  for (const { which, limit = 0 } of rerolls) {
+    let left = limit;
+    faces.forEach((face, index) => {
+      if (left === 0 || picked[index] || !picks(which, faces, index, succeeded(face))) return;
+      picked[index] = true;
+      left--;
+    });
+  }
+  return picked;
+}
+
 /** However many rules pick a die, it is thrown again only once, and the second face stands. */
 function throwPicked(cup: Cup, first: readonly number[], picked: readonly boolean[]): Thrown {
   const count = picked.filter(Boolean).length;
@@ -62,14 +91,14 @@ function throwPicked(cup: Cup, first: readonly number[], picked: readonly boolea
 
 export function throwPool(cup: Cup, { dice, need, rerolls }: PoolPlan): Thrown {
   const first = cup.throw(dice);
-  const picked = first.map((face, index) => rerolls.some((reroll) => picks(reroll, first, index, face >= need)));
+  const picked = pickedBy(rerolls, first, (face) => face >= need);
   return throwPicked(cup, first, picked);
 }
 
-export function throwTotal(cup: Cup, { dice, rerolls, passesUpTo = Infinity, rerollAllIf }: TotalPlan): Thrown {
+export function throwTotal(cup: Cup, { dice, rerolls, passes, rerollAllIf }: TotalPlan): Thrown {
   const first = cup.throw(dice);
-  const total = sum(first);
-  const picked = first.map((_, index) => rerolls.some((reroll) => picks(reroll, first, index, total <= passesUpTo)));
-  if (dice > 0 && !picked.includes(true) && rerollAllIf?.(total)) picked.fill(true);
+  const passed = passes?.(first) ?? true;
+  const picked = pickedBy(rerolls, first, () => passed);
+  if (dice > 0 && !picked.includes(true) && rerollAllIf?.(first)) picked.fill(true);
   return throwPicked(cup, first, picked);
 }

@@ -1,4 +1,4 @@
-import type { Phrase } from '../text/phrase.js';
+import { capitalised, type Phrase } from '../text/phrase.js';
 
 export const FACT_TYPES = ['CHOICE', 'NUMBER', 'FLAG', 'TEXT'] as const;
 export type FactValue = string | number | boolean;
@@ -31,3 +31,7 @@ export const fact = {
     rowsOf?: string,
   ): Fact<S> => ({ type: 'TEXT', description, read, rowsOf }),
 };
+
+/** The same facts about another piece: `side` becomes `targetSide`. */
+export const prefixed = <S>(prefix: string, facts: Facts<S>): Facts<S> =>
+  Object.fromEntries(Object.entries(facts).map(([name, read]) => [prefix + capitalised(name), read]));

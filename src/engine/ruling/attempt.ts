@@ -1,6 +1,6 @@
-import type { Cup } from '../dice/throws.js';
+import type { Cup, RerollPlan } from '../dice/throws.js';
 import { REROLL_SUFFIX, type Roll, type RuleEntry } from '../rulebook/parts.js';
-import type { HouseRuleSource, Reroll } from '../rulebook/ruleset.js';
+import type { HouseRuleSource } from '../rulebook/ruleset.js';
 import { reject } from '../schema/bad-input.js';
 import { en, listed, phrase, type Phrase } from '../text/phrase.js';
 import { totalOf, type Actor, type Cause, type Figures, type NamedModifier } from './notes.js';
@@ -8,8 +8,7 @@ import type { Ruling } from './ruling.js';
 
 const MOST_ADDED = 100;
 
-export interface GrantedReroll {
-  readonly which: Reroll;
+export interface GrantedReroll extends RerollPlan {
   readonly rule: RuleEntry | HouseRuleSource;
 }
 
@@ -22,7 +21,9 @@ export interface RollRequest<Subject> {
   readonly text: Phrase;
   /** A positive value always makes the roll's success likelier, or its total higher. */
   readonly modifiers?: readonly NamedModifier[];
-  readonly reroll?: GrantedReroll;
+  /** Dice that named rules add to `dice`, or take from it. */
+  readonly extraDice?: readonly NamedModifier[];
+  readonly rerolls?: readonly GrantedReroll[];
   readonly target?: { readonly id: string };
   readonly because?: readonly Cause[];
 }
@@ -39,8 +40,7 @@ export class Attempt<Subject> {
   readonly bonus: number;
   readonly bonuses: readonly NamedModifier[];
   readonly extraDice: readonly NamedModifier[];
-  readonly rerolls: readonly Reroll[];
-  private readonly granted: readonly GrantedReroll[];
+  readonly rerolls: readonly GrantedReroll[];
 
   constructor(
     private readonly ruling: Ruling,
@@ -48,8 +48,9 @@ export class Attempt<Subject> {
     private readonly request: RollRequest<Subject>,
   ) {
     const bonuses = (request.modifiers ?? []).map((modifier): NamedModifier => ({ ...modifier, kind: 'BONUS' }));
-    const extraDice: NamedModifier[] = [];
-    const granted = request.reroll ? [request.reroll] : [];
+    const extraDice = (request.extraDice ?? []).map((modifier): NamedModifier => ({ ...modifier, kind: 'DICE' }));
+    const own = totalOf(extraDice);
+    const granted = [...(request.rerolls ?? [])];
     for (const { source: rule, bonus, dice, reroll } of ruling.houseModifiers(roll, request.subject)) {
       if (bonus !== 0) bonuses.push({ rule, kind: 'BONUS', value: bonus });
       if (dice !== 0) extraDice.push({ rule, kind: 'DICE', value: dice });
@@ -57,46 +58,50 @@ export class Attempt<Subject> {
     }
     this.bonuses = bonuses;
     this.extraDice = extraDice;
-    this.granted = granted;
+    this.rerolls = granted;
     this.bonus = totalOf(bonuses);
     this.dice = Math.max(0, request.dice + totalOf(extraDice));
-    if (this.bonus > MOST_ADDED || totalOf(extraDice) > MOST_ADDED) {
+    if (this.bonus > MOST_ADDED || totalOf(extraDice) - own > MOST_ADDED) {
       reject(
         '/ruleset',
         `House rules may add at most ${MOST_ADDED} dice, and as much bonus, to a roll, and these add more to "${roll.id}".`,
       );
     }
-    this.rerolls = granted.map(({ which }) => which);
   }
 
   /** Each throw is explained as it lands, so that a ruling paused at the re-roll already shows the first. */
   cup(reading: Reading): Cup {
     const { ruling, roll } = this;
-    const { by, target, text, because } = this.request;
+    const { by, target, because } = this.request;
+    const purpose = phrase`${this.request.text}: ${reading.throwing}`;
     return {
       throw: (count) => {
-        const faces = ruling.throw(roll.id, roll.sides, count, by, phrase`${text}: ${reading.throwing}`);
+        const faces = ruling.throw(roll.id, roll.sides, count, by, purpose);
         const { verdict, figures } = reading.read(faces);
-        const shown = faces.length > 0 ? phrase` ${listed(faces)}` : '';
+        const text =
+          faces.length > 0
+            ? en`${purpose}. Rolled ${listed(faces)}: ${verdict}.`.ru`${purpose}. Выпало ${listed(faces)}: ${verdict}.`
+            : en`${purpose}. Nothing is rolled: ${verdict}.`.ru`${purpose}. Броска нет: ${verdict}.`;
         ruling.say(roll.rule, {
           by,
           target,
           because,
           modifiers: [...this.bonuses, ...this.extraDice],
           figures: { for: roll.id, faces, ...figures },
-          text: en`${text}: ${reading.throwing}. Rolled${shown}: ${verdict}.`
-            .ru`${text}: ${reading.throwing}. Выпало${shown}: ${verdict}.`,
+          text,
         });
         return faces;
       },
-      throwAgain: (count) =>
-        ruling.throw(roll.id + REROLL_SUFFIX, roll.sides, count, by, en`${text}: re-roll`.ru`${text}: переброс`),
+      throwAgain: (count) => {
+        const { text } = this.request;
+        return ruling.throw(roll.id + REROLL_SUFFIX, roll.sides, count, by, en`${text}: re-roll`.ru`${text}: переброс`);
+      },
     };
   }
 
   explainReroll(reading: Reading, again: readonly number[], final: readonly number[]): void {
     if (again.length === 0) return;
-    const rules = this.granted.map(({ rule }) => rule);
+    const rules = this.rerolls.map(({ rule }) => rule);
     const reason = rules.length > 0 ? phrase` (${listed(rules.map(({ title }) => title))})` : '';
     const { verdict, figures } = reading.read(final);
     this.ruling.say(rules.find((rule) => 'statement' in rule) ?? this.roll.rule, {

@@ -41,6 +41,7 @@ export class Explanation {
       if (by) step.side = by.side;
       if (target) step.target = target.id;
       if (measurement) step.measurement = { ...measurement, value: rounded(measurement.value) };
+      if (note.at) step.at = { x: rounded(note.at.x), y: rounded(note.at.y) };
       if (modifiers.length > 0) step.modifiers = modifiers.map((modifier) => toModifier(modifier, locale));
       return Object.assign(step, figures);
     });

@@ -34,6 +34,7 @@ export type Figures = Pick<Step, 'for' | 'needed' | 'successes' | 'total' | 'pas
 
 export interface Note extends Remark {
   readonly target?: { readonly id: string };
+  readonly at?: Step['at'];
   readonly measurement?: Step['measurement'];
   readonly modifiers?: readonly NamedModifier[];
   readonly figures?: Figures;

@@ -5,16 +5,15 @@ import { en, phrase, type Phrase } from '../text/phrase.js';
 import type { Answers, Question } from './answers.js';
 import type { Explanation } from './explanation.js';
 import type { Actor, Cause, Note, Objection } from './notes.js';
+import { rollPool, type PoolRequest, type PoolResult } from './pools.js';
 import {
-  rollPool,
   rollTest,
   rollTotal,
-  type PoolRequest,
-  type PoolResult,
   type TestRequest,
   type TestResult,
   type TotalRequest,
-} from './rolls.js';
+  type TotalResult,
+} from './totals.js';
 
 /** Unwinds a ruling that the rules forbid. */
 export class Refusal extends Error {}
@@ -112,6 +111,11 @@ export class Ruling {
   }
 
   total<Subject>(roll: TotalRoll<Subject>, request: TotalRequest<Subject>): number {
+    return rollTotal(this, roll, request).total;
+  }
+
+  /** A total, for a rule that also looks at its highest die or its sixes. */
+  totalInDetail<Subject>(roll: TotalRoll<Subject>, request: TotalRequest<Subject>): TotalResult {
     return rollTotal(this, roll, request);
   }
 

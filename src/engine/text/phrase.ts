@@ -82,3 +82,7 @@ export const listed = (parts: readonly Part[], separator = ', '): Phrase => new 
 
 // A hyphen: one character beyond Latin-1 makes V8 hold, and so encode, a whole response at two bytes a character.
 export const signed = (value: number): Phrase => phrase`${value < 0 ? '-' : '+'}${Math.abs(value)}`;
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+export const inches = (length: number): Phrase => phrase`${length}"`;

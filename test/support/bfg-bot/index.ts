@@ -1,10 +1,10 @@
 /** A seeded bot that plays both sides of a whole battle, through the public actions alone. */
+import { randomFrom } from '../bot/random.js';
 import { distance } from '../../../src/engine/geometry/points.js';
 import { deploy, SCENARIOS } from './fleets.js';
 import { Game, inPlay } from './game.js';
 import { movementPhase, payDues } from './movement.js';
 import { ordnancePhase } from './ordnance.js';
-import { randomFrom } from './random.js';
 import { shootingPhase } from './shooting.js';
 
 export { randomFrom, SCENARIOS };

@@ -1,4 +1,4 @@
-import { unique } from '../../../engine/collections.js';
+import { keysOf, unique } from '../../../engine/collections.js';
 import { distance } from '../../../engine/geometry/points.js';
 import { tidy } from '../../../engine/geometry/precision.js';
 import { choice, field, flag, id, optional, output } from '../../../engine/schema/builders.js';
@@ -6,7 +6,7 @@ import { en, listed } from '../../../engine/text/phrase.js';
 import { Ordnance } from '../battle/ordnance.js';
 import { book } from '../book.js';
 import { ArcChoice } from '../model/stats.js';
-import { ARCS, ASPECTS, cm, keysOf } from '../model/vocabulary.js';
+import { ARCS, ASPECTS, cm } from '../model/vocabulary.js';
 import { arcsHolding, ASPECT_FROM, directionOf } from '../rules/general/arcs.js';
 import { inContact } from '../rules/general/contact.js';
 import { blockerOf } from '../rules/general/line-of-fire.js';

@@ -1,3 +1,4 @@
+import { rejectRepeats } from '../../../engine/schema/inputs.js';
 import { Coordinate, Heading } from '../../../engine/contract/board.js';
 import { tidy } from '../../../engine/geometry/precision.js';
 import { reject } from '../../../engine/schema/bad-input.js';
@@ -15,7 +16,6 @@ import { checkRam, collide, linesUp } from '../rules/movement/ramming.js';
 import { checkTurns } from '../rules/movement/turning.js';
 import { leavePatrol } from '../rules/ordnance/patrols.js';
 import { action } from './action.js';
-import { rejectRepeats } from './inputs.js';
 
 const Angle = number(-180, 180);
 

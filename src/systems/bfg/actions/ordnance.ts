@@ -1,3 +1,4 @@
+import { rejectRepeats, rejectTogether } from '../../../engine/schema/inputs.js';
 import { Heading, PointSchema } from '../../../engine/contract/board.js';
 import { tidy } from '../../../engine/geometry/precision.js';
 import { reject } from '../../../engine/schema/bad-input.js';
@@ -25,7 +26,7 @@ import { beginOrdnanceMove } from '../rules/ordnance/ordnance-phase.js';
 import { flySalvo, steer } from '../rules/ordnance/salvo-flight.js';
 import { checkRelease, flyWave, leaveBehind, releaseTorpedoes } from '../rules/ordnance/wave-flight.js';
 import { action } from './action.js';
-import { rejectRepeats, rejectTogether, shipAndOthers } from './inputs.js';
+import { shipAndOthers } from './inputs.js';
 
 const launchers = {
   ship: id(),

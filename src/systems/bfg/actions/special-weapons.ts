@@ -1,3 +1,4 @@
+import { rejectTogether } from '../../../engine/schema/inputs.js';
 import { PointSchema } from '../../../engine/contract/board.js';
 import { reject } from '../../../engine/schema/bad-input.js';
 import { field, flag, id, optional, output } from '../../../engine/schema/builders.js';
@@ -8,7 +9,6 @@ import { readyCannon } from '../rules/shooting/nova-aim.js';
 import { fireNova } from '../rules/shooting/nova-blast.js';
 import { aimWithPriority, checkAim } from '../rules/shooting/nova-targets.js';
 import { action } from './action.js';
-import { rejectTogether } from './inputs.js';
 
 export const novaCannon = action('nova-cannon', {
   summary: en`Fire a nova cannon.`.ru`Выстрелить из нова-пушки.`,

@@ -1,3 +1,4 @@
+import { named } from '../../../engine/schema/inputs.js';
 import { clamp, unique } from '../../../engine/collections.js';
 import { claimId } from '../../../engine/contract/board.js';
 import { tidyPoint, type Point } from '../../../engine/geometry/points.js';
@@ -62,19 +63,8 @@ export class Battle implements Game {
     return this.ships.find((ship) => ship.id === id);
   }
 
-  /** For an id in an action: one that is not there is a malformed request. */
   ship(id: string, pointer: string): Ship {
-    return (
-      this.findShip(id) ??
-      reject(
-        pointer,
-        unknownName(
-          'ship',
-          id,
-          this.ships.map((ship) => ship.id),
-        ),
-      )
-    );
+    return named('ship', this.ships, id, pointer);
   }
 
   findOrdnance(id: string): Ordnance | undefined {
@@ -82,22 +72,11 @@ export class Battle implements Game {
   }
 
   ordnancePiece(id: string, pointer: string): Ordnance {
-    return (
-      this.findOrdnance(id) ??
-      reject(
-        pointer,
-        unknownName(
-          'ordnance',
-          id,
-          this.ordnance.map((piece) => piece.id),
-        ),
-      )
-    );
+    return named('ordnance', this.ordnance, id, pointer);
   }
 
   piece(id: string, pointer: string): Ship | Ordnance {
-    const known = (): string[] => [...this.ships, ...this.ordnance].map((piece) => piece.id);
-    return this.findShip(id) ?? this.findOrdnance(id) ?? reject(pointer, unknownName('piece', id, known()));
+    return this.findShip(id) ?? named('piece', [...this.ships, ...this.ordnance], id, pointer);
   }
 
   get sides(): string[] {

@@ -1,9 +1,10 @@
+import { findTrait, type Granted } from '../../../engine/rulebook/traits.js';
 import { unique } from '../../../engine/collections.js';
 import { Piece } from '../../../engine/piece.js';
 import type { OrdnanceData, OrdnanceDeed } from '../model/ordnance.js';
 import type { Craft } from '../model/vocabulary.js';
 import { SPECIAL_RULES } from '../rules/special/index.js';
-import { findTrait, type Granted, type Traits } from '../rules/special/special-rule.js';
+import { type Traits } from '../rules/special/special-rule.js';
 
 export class Ordnance extends Piece<OrdnanceData> {
   private deeds: readonly OrdnanceDeed[];

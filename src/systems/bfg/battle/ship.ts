@@ -1,31 +1,28 @@
+import { findTrait, type Granted } from '../../../engine/rulebook/traits.js';
 import { unique } from '../../../engine/collections.js';
 import { circle, type Shape } from '../../../engine/geometry/shapes.js';
-import { changed, Piece } from '../../../engine/piece.js';
+import { Combatant } from '../../../engine/combatant.js';
 import type { HouseRuleSource } from '../../../engine/rulebook/ruleset.js';
 import type { TableRow } from '../../../engine/ruling/ruling.js';
 import { CRITICALS, type Critical, type CriticalEffect } from '../model/criticals.js';
-import { MOST_LEADERSHIP_LOST, type Deed, type ShipData, type ThisTurn } from '../model/ship.js';
+import { MOST_LEADERSHIP_LOST, type ShipData, type ThisTurn } from '../model/ship.js';
 import type { Stats, Weapon, WrittenStats } from '../model/stats.js';
 import type { Arc, Order, ShipState, WeaponKind } from '../model/vocabulary.js';
 import type { Profile } from '../profiles.js';
 import { SPECIAL_RULES, type SpecialRuleName } from '../rules/special/index.js';
-import { findTrait, type Granted, type Traits } from '../rules/special/special-rule.js';
+import { type Traits } from '../rules/special/special-rule.js';
 
-const NOTHING_YET: ThisTurn = {};
-
-export class Ship extends Piece<ShipData> {
+export class Ship extends Combatant<ThisTurn, ShipData> {
   /** Taken during this action, for the outcome. */
   readonly criticalsTaken: Critical[] = [];
-  private turnSoFar: ThisTurn;
 
   constructor(
     data: ShipData,
     readonly stats: Stats,
     private readonly profile: TableRow<Profile> | undefined,
-    private readonly keepsTurn: boolean,
+    keepsTurn: boolean,
   ) {
-    super(data);
-    this.turnSoFar = (keepsTurn ? data.thisTurn : undefined) ?? NOTHING_YET;
+    super(data, keepsTurn);
   }
 
   get state(): ShipState {
@@ -97,7 +94,7 @@ export class Ship extends Piece<ShipData> {
   }
 
   trait<Name extends keyof Traits>(name: Name): Granted<NonNullable<Traits[Name]>> | undefined {
-    return findTrait(
+    return findTrait<Traits, Name>(
       this.specialRules.map((flag) => SPECIAL_RULES[flag]),
       name,
     );
@@ -126,29 +123,6 @@ export class Ship extends Piece<ShipData> {
   statsChangedBy(...names: (keyof WrittenStats | 'specialRules')[]): HouseRuleSource[] {
     const inherited = names.filter((name) => name === 'specialRules' || this.data.stats?.[name] === undefined);
     return this.profile && inherited.length > 0 ? this.profile.changedBy(...inherited) : [];
-  }
-
-  /** Rules keep this record whether or not there is a turn, but only a board with one stores it. */
-  get thisTurn(): Readonly<ThisTurn> {
-    return this.turnSoFar;
-  }
-
-  remember(changes: ThisTurn): void {
-    this.turnSoFar = changed(this.turnSoFar, changes);
-    if (this.keepsTurn) this.change({ thisTurn: this.turnSoFar });
-  }
-
-  forgetTurn(): void {
-    this.turnSoFar = NOTHING_YET;
-    if (this.data.thisTurn) this.change({ thisTurn: undefined });
-  }
-
-  did(deed: Deed): boolean {
-    return this.turnSoFar.done?.includes(deed) ?? false;
-  }
-
-  mark(deed: Deed): void {
-    if (!this.did(deed)) this.remember({ done: unique([...(this.turnSoFar.done ?? []), deed]) });
   }
 
   /** With its state written out. */

@@ -1,8 +1,10 @@
+import { turnFields } from '../../../engine/turns.js';
+import { keysOf } from '../../../engine/collections.js';
 import { clientFields, Coordinate, footprintFields, TableSchema, Tolerance } from '../../../engine/contract/board.js';
 import { choice, flag, id, integer, list, model, optional, type Static } from '../../../engine/schema/builders.js';
 import { OrdnanceSchema } from './ordnance.js';
 import { PhaseChoice, ShipSchema } from './ship.js';
-import { EDGES, keysOf, STAGES, TERRAIN_KINDS } from './vocabulary.js';
+import { EDGES, STAGES, TERRAIN_KINDS } from './vocabulary.js';
 
 export const DEFAULT_TABLE = { width: 180, depth: 120 };
 export const MOST_ORDNANCE = 2000;
@@ -46,10 +48,7 @@ const Sun = model('BfgSun', 'The nearest star.', {
 });
 
 const Turn = model('BfgTurn', 'With this, the turn sequence and once-a-turn limits are enforced.', {
-  number: optional(integer(1, 1_000_000), 'A game turn is one turn for each side.', 1),
-  activeSide: id(),
-  phase: optional(PhaseChoice, undefined, 'MOVEMENT'),
-  firstSide: optional(id(), 'Who goes first in each game turn. Absent: the active side.'),
+  ...turnFields(PhaseChoice, 'MOVEMENT'),
   stage: optional(choice('BfgStage', keysOf(STAGES)), 'How far the phase has got. Absent: its start.'),
 });
 

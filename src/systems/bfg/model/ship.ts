@@ -1,3 +1,4 @@
+import { keysOf } from '../../../engine/collections.js';
 import { clientFields, Coordinate, Heading, Length } from '../../../engine/contract/board.js';
 import {
   choice,
@@ -13,7 +14,7 @@ import {
 import { SPECIAL_RULES } from '../rules/special/index.js';
 import { CRITICALS } from './criticals.js';
 import { Distance, StatsSchema } from './stats.js';
-import { keysOf, ORDERS, PHASES, SHIP_STATES } from './vocabulary.js';
+import { ORDERS, PHASES, SHIP_STATES } from './vocabulary.js';
 
 export const MOST_LEADERSHIP_LOST = 100;
 

@@ -1,17 +1,8 @@
+import { keysOf } from '../../../engine/collections.js';
 import { Type } from '@sinclair/typebox';
 import type { Issue } from '../../../engine/schema/bad-input.js';
 import { choice, field, integer, list, model, number, optional, type Static } from '../../../engine/schema/builders.js';
-import {
-  ARCS,
-  CRAFT,
-  keysOf,
-  MOUNTS,
-  SHIP_TYPES,
-  WEAPON_KINDS,
-  type Arc,
-  type Mount,
-  type WeaponKind,
-} from './vocabulary.js';
+import { ARCS, CRAFT, MOUNTS, SHIP_TYPES, WEAPON_KINDS, type Arc, type Mount, type WeaponKind } from './vocabulary.js';
 
 export const ArcChoice = choice('BfgArc', keysOf(ARCS));
 export const CraftChoice = choice('BfgCraft', keysOf(CRAFT));

@@ -2,8 +2,6 @@
 import { noun } from '../../../engine/text/nouns.js';
 import { en, type Phrase } from '../../../engine/text/phrase.js';
 
-export const keysOf = <Key extends string>(names: Readonly<Record<Key, unknown>>): Key[] => Object.keys(names) as Key[];
-
 export const ORDERS = {
   ALL_AHEAD_FULL: en`All Ahead Full`.ru`«Полный вперёд»`,
   COME_TO_NEW_HEADING: en`Come To New Heading`.ru`«Новый курс»`,

@@ -1,11 +1,11 @@
-import { repeat } from '../../../../engine/collections.js';
+import { keysOf, repeat } from '../../../../engine/collections.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
 import { oneOf, record } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
-import { blastMarkers, halved, keysOf, MADE_FOR } from '../../model/vocabulary.js';
+import { blastMarkers, halved, MADE_FOR } from '../../model/vocabulary.js';
 import { shipFacts } from '../general/facts.js';
 import { placeAgainst, placeCluster } from '../general/marker-placement.js';
 import { explode } from './explosion.js';

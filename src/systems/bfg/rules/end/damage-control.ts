@@ -1,4 +1,4 @@
-import { present, unique, without } from '../../../../engine/collections.js';
+import { keysOf, present, unique, without } from '../../../../engine/collections.js';
 import { oneOf } from '../../../../engine/schema/builders.js';
 import { noun } from '../../../../engine/text/nouns.js';
 import { en, listed } from '../../../../engine/text/phrase.js';
@@ -6,7 +6,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import { CRITICALS, type Critical } from '../../model/criticals.js';
-import { halved, keysOf, MADE_FOR } from '../../model/vocabulary.js';
+import { halved, MADE_FOR } from '../../model/vocabulary.js';
 import { loseHits } from '../damage/hull.js';
 import { markersOn } from '../general/blast-markers.js';
 import { shipFacts } from '../general/facts.js';

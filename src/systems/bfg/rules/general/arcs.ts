@@ -1,4 +1,4 @@
-import { present, type NonEmpty } from '../../../../engine/collections.js';
+import { keysOf, present, type NonEmpty } from '../../../../engine/collections.js';
 import {
   bearing,
   distance,
@@ -10,7 +10,7 @@ import {
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
 import { en } from '../../../../engine/text/phrase.js';
 import { book } from '../../book.js';
-import { ARCS, keysOf, type Arc, type Aspect } from '../../model/vocabulary.js';
+import { ARCS, type Arc, type Aspect } from '../../model/vocabulary.js';
 
 export const arcsRule = book.rule('arcs', 'SOURCED', {
   title: en`Range, arcs and aspect`.ru`Дистанция, секторы и ракурс`,

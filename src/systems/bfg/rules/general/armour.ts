@@ -1,10 +1,11 @@
+import { keysOf } from '../../../../engine/collections.js';
 import type { Point } from '../../../../engine/geometry/points.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
 import { oneOf } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
-import { ARCS, keysOf, type Arc } from '../../model/vocabulary.js';
+import { ARCS, type Arc } from '../../model/vocabulary.js';
 import { arcsHolding, arcsRule } from './arcs.js';
 
 const boundaryArmour = arcsRule.setting('boundary-armour', oneOf(['LOWER', 'HIGHER']), {

@@ -1,12 +1,13 @@
 /** What a house rule's `when` can test, by the kind of thing that a roll is about. */
+import { keysOf } from '../../../../engine/collections.js';
 import { distance } from '../../../../engine/geometry/points.js';
 import { tidy } from '../../../../engine/geometry/precision.js';
-import { fact, type Fact, type Facts } from '../../../../engine/rulebook/facts.js';
+import { fact, prefixed, type Fact, type Facts } from '../../../../engine/rulebook/facts.js';
 import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Ordnance } from '../../battle/ordnance.js';
 import { Ship } from '../../battle/ship.js';
 import { ORDNANCE_KINDS } from '../../model/ordnance.js';
-import { keysOf, ORDERS, SHIP_TYPES } from '../../model/vocabulary.js';
+import { ORDERS, SHIP_TYPES } from '../../model/vocabulary.js';
 import { SPECIAL_RULES } from '../special/index.js';
 
 export interface AboutShip {
@@ -55,10 +56,9 @@ function factsOfShip<S>(whose: Phrase, pick: (subject: S) => Ship | Ordnance): R
 
 export const shipFacts: Facts<AboutShip> = factsOfShip(en`The ship`.ru`Корабль`, ({ ship }: AboutShip) => ship);
 
-export const targetFacts: Facts<{ readonly target: Ship | Ordnance }> = Object.fromEntries(
-  Object.entries(factsOfShip(en`The target`.ru`Цель`, ({ target }: { target: Ship | Ordnance }) => target)).map(
-    ([name, read]) => [`target${name.charAt(0).toUpperCase()}${name.slice(1)}`, read],
-  ),
+export const targetFacts: Facts<{ readonly target: Ship | Ordnance }> = prefixed(
+  'target',
+  factsOfShip(en`The target`.ru`Цель`, ({ target }: { target: Ship | Ordnance }) => target),
 );
 
 export const attackFacts: Facts<AboutAttack> = {

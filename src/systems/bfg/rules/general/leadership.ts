@@ -116,7 +116,7 @@ interface LeadershipTest<Extra> {
   readonly about?: Extra;
   readonly dice?: number;
   readonly modifiers?: readonly NamedModifier[];
-  readonly reroll?: GrantedReroll;
+  readonly rerolls?: readonly GrantedReroll[];
   readonly because?: readonly Cause[];
 }
 
@@ -124,7 +124,7 @@ export function testLeadership<Extra extends object = object>(
   battle: Battle,
   roll: TestRoll<AboutShip & Extra>,
   unit: Unit,
-  { text, about, dice = 2, modifiers = [], reroll, because = [] }: LeadershipTest<Extra>,
+  { text, about, dice = 2, modifiers = [], rerolls, because = [] }: LeadershipTest<Extra>,
 ): boolean {
   const best = bestLeadership(battle, unit);
   return battle.ruling.test(roll, {
@@ -135,8 +135,8 @@ export function testLeadership<Extra extends object = object>(
     value: best.value,
     cap: MOST_LEADERSHIP,
     modifiers: [...best.modifiers, ...modifiers],
-    reroll,
+    rerolls,
     because: [...best.because, ...because],
-    tryAgain: () => spendsReroll(battle, unit),
+    tryAgain: ({ passed }) => !passed && spendsReroll(battle, unit),
   }).passed;
 }

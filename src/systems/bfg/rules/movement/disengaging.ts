@@ -1,4 +1,4 @@
-import { sum, type NonEmpty } from '../../../../engine/collections.js';
+import { keysOf, sum, type NonEmpty } from '../../../../engine/collections.js';
 import { distance, turnBetween, type Point } from '../../../../engine/geometry/points.js';
 import { atMost, least, tidy } from '../../../../engine/geometry/precision.js';
 import { circle, gap, type Shape } from '../../../../engine/geometry/shapes.js';
@@ -9,7 +9,7 @@ import { en, listed, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
-import { EDGES, keysOf } from '../../model/vocabulary.js';
+import { EDGES } from '../../model/vocabulary.js';
 import { putOutOfAction } from '../damage/hull.js';
 import { HALF_ARC } from '../general/arcs.js';
 import { markerRadius } from '../general/blast-markers.js';

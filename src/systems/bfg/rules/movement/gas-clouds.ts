@@ -36,6 +36,6 @@ export function startsHindered(battle: Battle, ship: Ship): boolean {
 
 export const slipsThrough = (battle: Battle, ship: Ship, cloud: Feature): boolean =>
   testLeadership(battle, cloudTest, alone(ship), {
-    reroll: ship.stats.type === 'ESCORT' ? { which: 'FAILURES', rule: ridingRule } : undefined,
+    rerolls: ship.stats.type === 'ESCORT' ? [{ which: 'FAILURES', rule: ridingRule }] : undefined,
     text: en`${ship} tries to slip through ${cloud}`.ru`${ship} пытается проскользнуть через ${cloud}`,
   });

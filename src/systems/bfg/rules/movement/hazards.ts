@@ -75,7 +75,7 @@ function navigates(battle: Battle, ship: Ship, unit: Unit, field: Feature): bool
   if (ship.did('ASTEROIDS_PASSED') || ship.did('ASTEROIDS_FAILED')) return ship.did('ASTEROIDS_PASSED');
   const passed = testLeadership(battle, asteroidTest, unit, {
     dice: movementOrder(ship) === 'ALL_AHEAD_FULL' ? 3 : 2,
-    reroll: ship.stats.type === 'ESCORT' ? { which: 'FAILURES', rule: asteroidsRule } : undefined,
+    rerolls: ship.stats.type === 'ESCORT' ? [{ which: 'FAILURES', rule: asteroidsRule }] : undefined,
     text: en`${unit} navigates ${field}`.ru`${unit} проходит ${field}`,
   });
   if (unit.ships.length > 1)

@@ -1,9 +1,10 @@
+import { keysOf } from '../../../../engine/collections.js';
 import { fact } from '../../../../engine/rulebook/facts.js';
 import type { NamedModifier } from '../../../../engine/ruling/notes.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import { book } from '../../book.js';
-import { keysOf, MADE_FOR, ORDERS, type Order } from '../../model/vocabulary.js';
+import { MADE_FOR, ORDERS, type Order } from '../../model/vocabulary.js';
 import { strainSuperstructure } from '../damage/superstructure.js';
 import { markersOn } from '../general/blast-markers.js';
 import { shipFacts, type AboutShip } from '../general/facts.js';

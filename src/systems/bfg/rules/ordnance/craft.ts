@@ -1,4 +1,4 @@
-import { present, unique, without } from '../../../../engine/collections.js';
+import { keysOf, present, unique, without } from '../../../../engine/collections.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
 import { record } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
@@ -6,7 +6,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
 import { book } from '../../book.js';
 import { Distance } from '../../model/stats.js';
-import { CRAFT, keysOf, MADE_FOR, type Craft } from '../../model/vocabulary.js';
+import { CRAFT, MADE_FOR, type Craft } from '../../model/vocabulary.js';
 
 export const craftRule = book.rule('attack-craft', 'SOURCED', {
   title: en`Attack craft`.ru`Авиация`,

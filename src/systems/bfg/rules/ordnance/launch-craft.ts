@@ -1,10 +1,10 @@
-import { sum, type NonEmpty } from '../../../../engine/collections.js';
+import { keysOf, sum, type NonEmpty } from '../../../../engine/collections.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
-import { CRAFT, halved, keysOf, type Craft } from '../../model/vocabulary.js';
+import { CRAFT, halved, type Craft } from '../../model/vocabulary.js';
 import { describeCraft } from './craft.js';
 import { capacityOf, launchFrom, launchRule, readyLaunchers, type Launcher } from './launching.js';
 

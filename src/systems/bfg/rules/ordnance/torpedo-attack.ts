@@ -53,7 +53,7 @@ export function torpedoAttack(battle: Battle, salvo: Ordnance, ship: Ship): void
     subject: { ordnance: salvo, target: ship },
     dice: salvo.strength,
     need: armour.value,
-    reroll: accuracy && { which: 'FAILURES', rule: accuracy.rule },
+    rerolls: accuracy && [{ which: 'FAILURES', rule: accuracy.rule }],
     because: armour.because,
     text: en`${salvo} strikes armour ${armour.value} on ${ship}`
       .ru`${salvo} бьёт в броню ${armour.value} корабля ${ship}`,

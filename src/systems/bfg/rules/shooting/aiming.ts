@@ -1,12 +1,12 @@
 /** What each gun of a volley sees of its target, once the firer has made his choices. */
-import { groupBy, present, unique, type NonEmpty } from '../../../../engine/collections.js';
+import { groupBy, keysOf, present, unique, type NonEmpty } from '../../../../engine/collections.js';
 import { distance } from '../../../../engine/geometry/points.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
 import { en, listed, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
-import { ARCS, ASPECTS, cm, keysOf, MADE_FOR, type Arc } from '../../model/vocabulary.js';
+import { ARCS, ASPECTS, cm, MADE_FOR, type Arc } from '../../model/vocabulary.js';
 import { arcsHolding, arcsRule, ASPECT_FROM } from '../general/arcs.js';
 import { armourIn, type Armour } from '../general/armour.js';
 import type { Fire } from './fire-plan.js';

@@ -1,5 +1,5 @@
+import { type PoolResult } from '../../../../engine/ruling/pools.js';
 import { repeat, unique } from '../../../../engine/collections.js';
-import type { PoolResult } from '../../../../engine/ruling/rolls.js';
 import { hits } from '../../../../engine/text/nouns.js';
 import { en, listed } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -51,7 +51,7 @@ export function rollToHit(battle: Battle, by: Shot['by'], pool: DicePool): Hit[]
       need,
       tiers,
       limit,
-      reroll: ship.order === 'LOCK_ON' ? { which: 'FAILURES', rule: ORDER_EFFECTS.LOCK_ON.rule } : undefined,
+      rerolls: ship.order === 'LOCK_ON' ? [{ which: 'FAILURES', rule: ORDER_EFFECTS.LOCK_ON.rule }] : undefined,
       because: [
         ...needs.flatMap(({ because }) => because),
         ...(need === lowest ? [] : [squadronTargeting]),

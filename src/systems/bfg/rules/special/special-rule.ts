@@ -1,7 +1,7 @@
-import type { Rule } from '../../../../engine/rulebook/rulebook.js';
+import type { WithRule } from '../../../../engine/rulebook/traits.js';
 import type { Order } from '../../model/vocabulary.js';
 
-/** What a special rule can contribute. Other rules ask a piece for a trait, and never for a special rule by name. */
+/** What a special rule can contribute. */
 export interface Traits {
   // Orders and movement
   readonly barredOrders?: readonly Order[];
@@ -48,22 +48,4 @@ export interface Traits {
   readonly repelsRaids?: number;
 }
 
-export interface SpecialRule extends Traits {
-  readonly rule: Rule;
-}
-
-export interface Granted<Value> {
-  readonly rule: Rule;
-  readonly value: Value;
-}
-
-export function findTrait<Name extends keyof Traits>(
-  rules: readonly SpecialRule[],
-  name: Name,
-): Granted<NonNullable<Traits[Name]>> | undefined {
-  for (const special of rules) {
-    const value = (special as Traits)[name];
-    if (value !== undefined) return { rule: special.rule, value };
-  }
-  return undefined;
-}
+export type SpecialRule = WithRule<Traits>;

@@ -1,17 +1,12 @@
-import { present } from '../../../../engine/collections.js';
-import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Turn } from '../../model/board.js';
-import { keysOf, PHASES, type Phase } from '../../model/vocabulary.js';
 import { settleWrecks } from '../damage/catastrophic.js';
 import { runEndPhase } from '../end/end-phase.js';
 import { expireBrace } from '../orders/brace-expiry.js';
 import { finishOrdnance } from '../ordnance/ordnance-phase.js';
 import { endMovement, requireOutOfRifts } from './end-of-movement.js';
-import { phaseOf, sequenceRule } from './sequence.js';
+import { following, phaseOf } from './sequence.js';
 import { rollWeather } from './weather.js';
-
-const MOST_TURNS = 1_000_000;
 
 function finishPhase(battle: Battle, turn: Turn): void {
   const { activeSide } = turn;
@@ -46,19 +41,10 @@ function handOver(battle: Battle, from: string, to: string): void {
 /** Ends the phase, doing whatever is compulsory and needs no free choice, and begins the next. */
 export function advance(battle: Battle, turn: Turn): Turn {
   finishPhase(battle, turn);
-  const phases = keysOf(PHASES);
-  const phase: Phase = phases[phases.indexOf(phaseOf(turn)) + 1] ?? 'MOVEMENT';
-  const { activeSide: from, firstSide = from, number: current = 1 } = turn;
-  const newTurn = phase === 'MOVEMENT';
-  const activeSide = newTurn ? present(battle.sides.find((side) => side !== from)) : from;
-  const number = Math.min(MOST_TURNS, newTurn && activeSide === firstSide ? current + 1 : current);
-  const next = { number, activeSide, phase, firstSide };
-  if (newTurn) handOver(battle, from, activeSide);
+  const next = following(battle, turn);
+  const newTurn = next.activeSide !== turn.activeSide;
+  if (newTurn) handOver(battle, turn.activeSide, next.activeSide);
   battle.turn = next;
-  battle.ruling.say(sequenceRule, {
-    by: { side: activeSide },
-    text: en`Turn ${number}, ${activeSide}: ${PHASES[phase]}.`.ru`Ход ${number}, ${activeSide}: ${PHASES[phase]}.`,
-  });
-  if (newTurn) rollWeather(battle, activeSide);
+  if (newTurn) rollWeather(battle, next.activeSide);
   return next;
 }

@@ -46,7 +46,7 @@ function outruns(battle: Battle, unit: Unit): boolean {
   return (
     tries &&
     testLeadership(battle, outrunTest, unit, {
-      reroll: unit.ships[0].stats.type === 'ESCORT' ? { which: 'FAILURES', rule: outrunRule } : undefined,
+      rerolls: unit.ships[0].stats.type === 'ESCORT' ? [{ which: 'FAILURES', rule: outrunRule }] : undefined,
       text: en`${unit} tries to outrun the flare`.ru`${unit} пытается уйти от вспышки`,
     })
   );

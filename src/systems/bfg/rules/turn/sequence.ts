@@ -1,10 +1,11 @@
+import { sequenceOf } from '../../../../engine/turns.js';
+import { keysOf } from '../../../../engine/collections.js';
 import { changed } from '../../../../engine/piece.js';
 import type { Actor } from '../../../../engine/ruling/notes.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import { book } from '../../book.js';
-import type { Turn } from '../../model/board.js';
-import { keysOf, PHASES, STAGES, type Phase, type Stage } from '../../model/vocabulary.js';
+import { PHASES, STAGES, type Stage } from '../../model/vocabulary.js';
 
 export const sequenceRule = book.rule('turn-sequence', 'SOURCED', {
   title: en`Turn sequence`.ru`Порядок хода`,
@@ -14,28 +15,10 @@ export const sequenceRule = book.rule('turn-sequence', 'SOURCED', {
 
 const ORDER = keysOf(STAGES);
 
-export const phaseOf = (turn: Turn): Phase => turn.phase ?? 'MOVEMENT';
+export const { phaseOf, requirePhase, requireOwnTurn, objectAgain, following } = sequenceOf(sequenceRule, PHASES);
 
 export const isPast = ({ turn }: Battle, stage: Stage): boolean =>
   turn?.stage !== undefined && ORDER.indexOf(turn.stage) > ORDER.indexOf(stage);
-
-export function requirePhase({ turn, ruling }: Battle, by: Actor, phase: Phase): void {
-  if (!turn || phaseOf(turn) === phase) return;
-  ruling.forbid(sequenceRule, 'WRONG_PHASE', {
-    by,
-    text: en`That belongs to the ${PHASES[phase]}, and this is the ${PHASES[phaseOf(turn)]}.`
-      .ru`Для этого нужна ${PHASES[phase]}, а сейчас идёт ${PHASES[phaseOf(turn)]}.`,
-  });
-}
-
-export function requireOwnTurn({ turn, ruling }: Battle, by: Actor): void {
-  if (!turn || turn.activeSide === by.side) return;
-  ruling.forbid(sequenceRule, 'WRONG_SIDE', {
-    by,
-    text: en`It is the turn of ${turn.activeSide}, not ${by.side}.`
-      .ru`Сейчас ход стороны ${turn.activeSide}, а не ${by.side}.`,
-  });
-}
 
 const TOO_LATE: Partial<Record<Stage, Phrase>> = {
   DIRECT_FIRE: en`Ordnance has been launched, which ends the direct fire.`
@@ -55,12 +38,4 @@ export function enterStage(battle: Battle, by: Actor, stage: Stage): void {
   if (isPast(battle, stage))
     battle.ruling.forbid(sequenceRule, 'TOO_LATE', { by, text: TOO_LATE[stage] ?? REPAIRS_MADE });
   battle.turn = changed(battle.turn, { stage });
-}
-
-export function objectAgain({ ruling }: Battle, by: Actor, what: Phrase): void {
-  const who = by.id ?? by.side;
-  ruling.object(sequenceRule, 'ALREADY_DONE', {
-    by,
-    text: en`${who} has already done this in this turn: ${what}.`.ru`${who} уже сделал это в текущем ходу: ${what}.`,
-  });
 }

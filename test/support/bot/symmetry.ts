@@ -1,6 +1,5 @@
 /** Turning and shifting a whole board, and comparing the rulings on either side of it. */
 import { ahead, RADIANS, turnBetween } from '../../../src/engine/geometry/points.js';
-import { respond } from '../bfg.js';
 
 export const VAST_TABLE = { width: 4000, depth: 4000 };
 
@@ -53,7 +52,7 @@ const resultOf = ({ status, steps, pending, violations = [], outcome = {}, board
   board,
 });
 
-/** The sun lies along a table edge, so a board with one turns only by right angles. Sails need a board with one. */
+/** The sun lies along a table edge, so a board with one turns only by right angles. */
 export function randomMotion(random, board) {
   const angle = board.sun ? 90 * random.whole(1, 3) : random.between(0, 360);
   return { from: MIDDLE, to: ahead(MIDDLE, random.between(0, 360), random.between(0, 500)), angle };
@@ -62,12 +61,12 @@ export function randomMotion(random, board) {
 const citesAnEdge = ({ violations = [] }) => violations.some(({ text }) => text.includes('nearest edge'));
 
 /** How the ruling on the moved board, once moved back, differs from the original. */
-export function asymmetriesOf(exchange, ruleset, motion) {
+export function asymmetriesOf(referee, exchange, ruleset, motion) {
   const { id, request, ruling } = exchange;
-  const moved = respond(id, carried(request, motion), ruleset);
-  // A broken crew runs for the nearest edge, however far off, so there the table has to turn with the board.
+  const moved = referee.respond(id, carried(request, motion), ruleset);
+  // A piece may have to run for the nearest edge, however far off, so there the table has to turn with the board.
   if (motion !== QUARTER_TURN && [ruling, moved].some(citesAnEdge))
-    return asymmetriesOf(exchange, ruleset, QUARTER_TURN);
+    return asymmetriesOf(referee, exchange, ruleset, QUARTER_TURN);
   const back = { from: motion.to, to: motion.from, angle: -motion.angle };
   return differences(resultOf(ruling), resultOf(carried(moved, back)));
 }

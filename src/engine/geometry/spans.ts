@@ -1,0 +1,121 @@
+/** Stretches along a line: where a travelling shape is near another, or where an edge is out of sight. */
+import { present } from '../collections.js';
+import { direction, distance, type Point } from './points.js';
+import { atMost, NOISE } from './precision.js';
+import { edgesOf, gap, shifted, type Edge, type Shape } from './shapes.js';
+
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+export const isEmpty = ({ from, to }: Span): boolean => from > to;
+
+const NOWHERE: Span = { from: Infinity, to: -Infinity };
+const EVERYWHERE: Span = { from: -Infinity, to: Infinity };
+
+const hull = (a: Span, b: Span): Span =>
+  isEmpty(b) ? a : { from: Math.min(a.from, b.from), to: Math.max(a.to, b.to) };
+
+export const common = (a: Span, b: Span): Span => ({ from: Math.max(a.from, b.from), to: Math.min(a.to, b.to) });
+
+export const lengthOf = (spans: readonly Span[]): number => spans.reduce((total, { from, to }) => total + to - from, 0);
+
+/** In order, with those that meet joined, as are any two that `bridged` says have no real gap between them. */
+export function merged(spans: readonly Span[], bridged?: (between: number) => boolean): Span[] {
+  const joined: Span[] = [];
+  for (const span of spans.filter((one) => !isEmpty(one)).sort((a, b) => a.from - b.from)) {
+    const last = joined.at(-1);
+    if (last && (atMost(span.from, last.to) || bridged?.((last.to + span.from) / 2))) {
+      joined[joined.length - 1] = hull(last, span);
+    } else joined.push(span);
+  }
+  return joined;
+}
+
+/** Where `start + rate * t` lies between two bounds. */
+export function whileBetween(start: number, rate: number, low: number, high: number): Span {
+  if (Math.abs(rate) < 1e-9) return atMost(low, start) && atMost(start, high) ? EVERYWHERE : NOWHERE;
+  const [first, second] = [(low - start) / rate, (high - start) / rate];
+  return { from: Math.min(first, second), to: Math.max(first, second) };
+}
+
+function pastPoint(from: Point, way: Point, point: Point, radius: number): Span {
+  const along = (point.x - from.x) * way.x + (point.y - from.y) * way.y;
+  const off = Math.abs((point.x - from.x) * way.y - (point.y - from.y) * way.x);
+  if (!atMost(off, radius)) return NOWHERE;
+  const half = atMost(radius, off) ? 0 : Math.sqrt(radius * radius - off * off);
+  return { from: along - half, to: along + half };
+}
+
+function pastEdge(from: Point, way: Point, [a, b]: Edge, radius: number): Span {
+  const ends = hull(pastPoint(from, way, a, radius), pastPoint(from, way, b, radius));
+  const length = distance(a, b);
+  if (length === 0) return ends;
+  const [x, y] = [(b.x - a.x) / length, (b.y - a.y) / length];
+  const along = whileBetween((from.x - a.x) * x + (from.y - a.y) * y, way.x * x + way.y * y, 0, length);
+  const across = whileBetween((from.x - a.x) * y - (from.y - a.y) * x, way.x * y - way.y * x, -radius, radius);
+  return hull(ends, common(along, across));
+}
+
+/**
+ * Every stretch of a convex shape's travel, backwards as well as forwards, in which it is no more than `clearance` from
+ * another shape, which may be concave. It is solved, not stepped.
+ */
+export function spansWithin(moving: Shape, heading: number, still: Shape, clearance = 0): Span[] {
+  const way = direction(heading);
+  const back = { x: -way.x, y: -way.y };
+  const radius = moving.radius + still.radius + clearance;
+  const own = edgesOf(moving);
+  // Against one edge the distance is convex in the travel, so the stretch runs from the first touch to the last.
+  const spans = edgesOf(still).map((edge) => {
+    let span = NOWHERE;
+    for (const corner of moving.points) span = hull(span, pastEdge(corner, way, edge, radius));
+    for (const end of edge) for (const side of own) span = hull(span, pastEdge(end, back, side, radius));
+    return span;
+  });
+  return merged(spans, (between) => gap(shifted(moving, heading, between), still) <= 0);
+}
+
+/** A circle hides what the chord between its tangent points hides. */
+function screensOf(shape: Shape, eye: Point): Edge[] {
+  if (shape.points.length > 1) return edgesOf(shape);
+  const centre = present(shape.points[0]);
+  const share = (shape.radius / distance(eye, centre)) ** 2;
+  if (share >= 1) return [];
+  const [dx, dy, aside] = [eye.x - centre.x, eye.y - centre.y, Math.sqrt(share - share * share)];
+  const tangent = (sign: number): Point => ({
+    x: centre.x + dx * share + sign * dy * aside,
+    y: centre.y + dy * share - sign * dx * aside,
+  });
+  return [[tangent(1), tangent(-1)]];
+}
+
+/** The parts of an edge, from 0 at its start to 1 at its end, that these shapes hide from a point. */
+export function hiddenSpans(eye: Point, [a, b]: Edge, blockers: readonly Shape[]): Span[] {
+  const [ax, ay, bx, by] = [a.x - eye.x, a.y - eye.y, b.x - eye.x, b.y - eye.y];
+  const area = ax * by - ay * bx;
+  if (Math.abs(area) < NOISE) return [{ from: 0, to: 1 }];
+  // A point is eye + u(a - eye) + v(b - eye): it is in the way if u, v >= 0 and u + v < 1, and it hides v / (u + v).
+  const weights = ({ x, y }: Point): [number, number] => [
+    ((x - eye.x) * by - (y - eye.y) * bx) / area,
+    (ax * (y - eye.y) - ay * (x - eye.x)) / area,
+  ];
+  const shadows: Span[] = [];
+  for (const blocker of blockers) {
+    for (const [p, q] of screensOf(blocker, eye)) {
+      const [[u, v], [u2, v2]] = [weights(p), weights(q)];
+      const [du, dv] = [u2 - u, v2 - v];
+      const part = [
+        whileBetween(u, du, 0, Infinity),
+        whileBetween(v, dv, 0, Infinity),
+        whileBetween(u + v, du + dv, 10 * NOISE, 1 - 10 * NOISE),
+      ].reduce(common, { from: 0, to: 1 });
+      if (isEmpty(part)) continue;
+      const cast = (t: number): number => (v + dv * t) / (u + v + (du + dv) * t);
+      const [first, second] = [cast(part.from), cast(part.to)];
+      shadows.push({ from: Math.max(0, Math.min(first, second)), to: Math.min(1, Math.max(first, second)) });
+    }
+  }
+  return merged(shadows).filter(({ from, to }) => to - from > NOISE);
+}

@@ -1,0 +1,33 @@
+/** A special rule is an object of traits. Other rules ask a piece for a trait, and never for a special rule by name. */
+import type { Rule } from './rulebook.js';
+
+export type WithRule<Traits> = Traits & { readonly rule: Rule };
+
+export interface Granted<Value> {
+  readonly rule: Rule;
+  readonly value: Value;
+}
+
+export function findTrait<Traits, Name extends keyof Traits>(
+  rules: readonly WithRule<Traits>[],
+  name: Name,
+): Granted<NonNullable<Traits[Name]>> | undefined {
+  for (const special of rules) {
+    const value = (special as Traits)[name];
+    if (value !== undefined && value !== null) return { rule: special.rule, value };
+  }
+  return undefined;
+}
+
+/** For a trait that several special rules may each contribute. */
+export function everyTrait<Traits, Name extends keyof Traits>(
+  rules: readonly WithRule<Traits>[],
+  name: Name,
+): Granted<NonNullable<Traits[Name]>>[] {
+  const granted: Granted<NonNullable<Traits[Name]>>[] = [];
+  for (const special of rules) {
+    const value = (special as Traits)[name];
+    if (value !== undefined && value !== null) granted.push({ rule: special.rule, value });
+  }
+  return granted;
+}
