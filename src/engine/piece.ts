@@ -40,6 +40,11 @@ export class Piece<Data extends PieceData> implements Pose {
     this.current = changed(this.current, changes);
   }
 
+  /** Back to an earlier `data`, after trying something out. */
+  restore(data: Data): void {
+    this.current = data;
+  }
+
   moveTo(point: Point, heading = this.heading): void {
     this.current = { ...this.current, ...tidyPoint(point), heading: normalise(heading) };
   }

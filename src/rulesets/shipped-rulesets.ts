@@ -10,6 +10,9 @@ import { VersionStore } from './version-store.js';
 /** Each is the file `rulesets/<ref>.yaml`. A released file is never edited: ship the next number. Parents go first. */
 const SHIPPED: readonly (Required<Ref> & { clubName: string })[] = [
   { club: 'familiar-faces', clubName: 'Familiar Faces', name: 'bfg', version: 1 },
+  { club: 'starter', clubName: 'Starter', name: 'hail-caesar-summary', version: 1 },
+  { club: 'starter', clubName: 'Starter', name: 'hail-caesar-centimetres', version: 1 },
+  { club: 'starter', clubName: 'Starter', name: 'hail-caesar-half-scale', version: 1 },
 ];
 
 /** Adds the shipped versions that the database lacks, at every start. */

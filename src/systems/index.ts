@@ -1,4 +1,5 @@
 import type { System } from '../engine/system.js';
 import { bfg } from './bfg/index.js';
+import { hailCaesar } from './hail-caesar/index.js';
 
-export const SYSTEMS: ReadonlyMap<string, System> = new Map([bfg].map((system) => [system.id, system]));
+export const SYSTEMS: ReadonlyMap<string, System> = new Map([bfg, hailCaesar].map((system) => [system.id, system]));

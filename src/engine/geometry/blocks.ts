@@ -92,6 +92,19 @@ function intrusion(a: Block, b: Block): number {
 /** How far one block would have to move to stop overlapping another: zero if they touch, and less if they are apart. */
 export const overlapOf = (a: Block, b: Block): number => Math.min(intrusion(a, b), intrusion(b, a));
 
+function spanOnAxes(a: Block, b: Block, heading: number, margin: number): Span {
+  const { right, forward } = seenFrom(a, b);
+  const [turn, way] = [direction(b.heading - a.heading), direction(heading - a.heading)];
+  const [sin, cos] = [Math.abs(turn.x), Math.abs(turn.y)];
+  const across = (a.width + b.width * cos + b.depth * sin) / 2 - margin;
+  const along = (a.depth + b.width * sin + b.depth * cos) / 2 - margin;
+  return common(whileBetween(right, way.x, -across, across), whileBetween(forward, way.y, -along, along));
+}
+
+/** The stretch of a block's travel, backwards as well as forwards, in which `overlapOf` is at least `margin`. */
+export const overlapSpan = (moving: Block, heading: number, still: Block, margin = 0): Span =>
+  common(spanOnAxes(still, moving, heading, margin), spanOnAxes(moving, still, heading + 180, margin));
+
 /** False only where two blocks are certainly farther apart than this. It spares most pairs an exact measurement. */
 export function mayBeWithin(a: Block, b: Block, clearance: number): boolean {
   const reach = (a.width + a.depth + b.width + b.depth) / 2 + clearance + NOISE;

@@ -87,6 +87,15 @@ export function gap(a: Shape, b: Shape): number {
   return Math.min(cornersToEdges(a.points, edgesOfB), cornersToEdges(b.points, edgesOfA)) - radii;
 }
 
+/** The ends of the shortest line from one polygon's outline to another's. */
+export function shortestLine(from: Shape, to: Shape): Edge {
+  const lines = [
+    ...from.points.map((point): Edge => [point, nearestOnOutline(to, point)]),
+    ...to.points.map((point): Edge => [nearestOnOutline(from, point), point]),
+  ];
+  return present(least(lines, ([a, b]) => distance(a, b))[0]);
+}
+
 /** The nearest point of a shape's outline, from outside it or, for a circle or polygon, from inside. */
 export function nearestOnOutline(shape: Shape, from: Point): Point {
   const candidates = edgesOf(shape).map(([a, b]) => nearestOnSegment(from, a, b));

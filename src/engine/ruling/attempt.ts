@@ -10,6 +10,7 @@ const MOST_ADDED = 100;
 
 export interface GrantedReroll extends RerollPlan {
   readonly rule: RuleEntry | HouseRuleSource;
+  readonly because?: readonly Cause[];
 }
 
 export interface RollRequest<Subject> {
@@ -107,7 +108,7 @@ export class Attempt<Subject> {
     this.ruling.say(rules.find((rule) => 'statement' in rule) ?? this.roll.rule, {
       by: this.request.by,
       target: this.request.target,
-      because: rules.filter((rule) => 'houseRule' in rule),
+      because: this.rerolls.flatMap(({ rule, because = [] }) => ('houseRule' in rule ? [rule] : because)),
       figures: { for: this.roll.id + REROLL_SUFFIX, faces: again, ...figures },
       text: en`Re-roll${reason}: ${listed(again)}. In all: ${verdict}.`
         .ru`Переброс${reason}: ${listed(again)}. В итоге: ${verdict}.`,

@@ -30,6 +30,8 @@ export interface PoolResult {
   readonly sixes: number;
   /** Natural ones. */
   readonly ones: number;
+  /** Dice thrown again. */
+  readonly rerolled: number;
   /** The score needed with its modifiers, which may be one that no die shows. */
   readonly modified: number;
   /** For each of the request's `tiers`, the dice that reached it. */
@@ -72,6 +74,7 @@ export function rollPool<Subject>(ruling: Ruling, roll: PoolRoll<Subject>, reque
     successes: count(final, need),
     sixes: reaching(final, 6),
     ones: final.length - reaching(final, 2),
+    rerolled: again.length,
     modified,
     tiers: request.tiers?.map((score) => count(final, faceFor(score - attempt.bonus, request).face)) ?? [],
   };

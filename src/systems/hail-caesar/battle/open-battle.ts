@@ -1,0 +1,49 @@
+import { checkFootprint, collectIds } from '../../../engine/contract/board.js';
+import type { Ruling } from '../../../engine/ruling/ruling.js';
+import { Issues, unknownName } from '../../../engine/schema/bad-input.js';
+import type { Board } from '../model/board.js';
+import type { UnitData } from '../model/unit.js';
+import { profiles } from '../profiles.js';
+import { Battle } from './battle.js';
+import { checkBattle } from './check-battle.js';
+import { Unit } from './unit.js';
+
+function openUnit(data: UnitData, index: number, board: Board, ruling: Ruling, issues: Issues): Unit | undefined {
+  const keepsTurn = board.turn !== undefined;
+  const profile = data.profile === undefined ? undefined : ruling.findRow(profiles, data.profile);
+  if (profile && !data.stats) return new Unit(data, profile.row, profile, ruling, keepsTurn);
+
+  const at = `/board/units/${index}`;
+  if (data.profile !== undefined && !profile) {
+    issues.add(`${at}/profile`, () => unknownName('profile', data.profile ?? '', ruling.keysOf(profiles)));
+    return undefined;
+  }
+  const written = { ...profile?.row, ...data.stats };
+  const { type, clash, sustained, save, stamina } = written;
+  if (!type || clash === undefined || sustained === undefined || save === undefined || stamina === undefined) {
+    issues.add(
+      `${at}/${data.stats ? 'stats' : 'profile'}`,
+      'A unit needs a "profile", or "stats" with its type, clash, sustained, save and stamina.',
+    );
+    return undefined;
+  }
+  return new Unit(data, { ...written, type, clash, sustained, save, stamina }, profile, ruling, keepsTurn);
+}
+
+export function openBattle(board: Board, ruling: Ruling): Battle {
+  const issues = new Issues();
+  const { units: written, commanders, terrain } = board;
+  const ids = collectIds({ units: written, commanders, terrain }, issues);
+  terrain?.forEach((feature, index) => {
+    checkFootprint(feature, `/board/terrain/${index}`, issues);
+  });
+  const units = written
+    .map((data, index) => openUnit(data, index, board, ruling, issues))
+    .filter((unit) => unit !== undefined);
+  issues.throwIfAny();
+
+  const battle = new Battle(ruling, board, units, ids);
+  checkBattle(battle, issues);
+  issues.throwIfAny();
+  return battle;
+}

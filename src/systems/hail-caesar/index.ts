@@ -1,0 +1,33 @@
+import { defineSystem } from '../../engine/system.js';
+import { en } from '../../engine/text/phrase.js';
+import { fightAction, reformAction, shootAction } from './actions/combat.js';
+import { followMeAction, initiativeAction, moveCommanderAction, orderAction, rallyAction } from './actions/command.js';
+import { measureAction } from './actions/measure.js';
+import { advanceAction, checkDivisionsAction } from './actions/turn.js';
+import { openBattle } from './battle/open-battle.js';
+import { book } from './book.js';
+import { BoardSchema } from './model/board.js';
+import { profiles } from './profiles.js';
+
+export const hailCaesar = defineSystem({
+  id: 'hail-caesar',
+  title: en`Hail Caesar`.ru`Аве, Цезарь`,
+  scale: 'INCHES',
+  book,
+  profiles,
+  board: BoardSchema,
+  open: openBattle,
+  actions: [
+    initiativeAction,
+    orderAction,
+    followMeAction,
+    rallyAction,
+    moveCommanderAction,
+    shootAction,
+    fightAction,
+    reformAction,
+    checkDivisionsAction,
+    advanceAction,
+    measureAction,
+  ],
+});

@@ -1,0 +1,45 @@
+import { keysOf } from '../../../engine/collections.js';
+import { clientFields, footprintFields, TableSchema, Tolerance } from '../../../engine/contract/board.js';
+import { choice, flag, id, list, model, optional, type Static } from '../../../engine/schema/builders.js';
+import { turnFields } from '../../../engine/turns.js';
+import { CommanderSchema } from './commander.js';
+import { UnitSchema } from './unit.js';
+import { PHASES, STAGES, TERRAIN_KINDS } from './vocabulary.js';
+
+export const DEFAULT_TABLE = { width: 72, depth: 48 };
+export const MOST_COMMANDERS = 500;
+const MOST_UNITS = 1000;
+
+export const PhaseChoice = choice('HailCaesarPhase', keysOf(PHASES));
+
+const Terrain = model('HailCaesarTerrain', 'A feature. A wall or a hedge is a thin `OBSTACLE`.', {
+  id: id(),
+  kind: choice('HailCaesarTerrainKind', TERRAIN_KINDS),
+  ...footprintFields,
+  meta: clientFields.meta,
+});
+
+export const ArmySchema = model('HailCaesarArmy', 'What belongs to a side as a whole.', {
+  side: id(),
+  brokenDivisions: optional(list(id(), MOST_UNITS), undefined, []),
+  broken: optional(flag(), 'It has lost the battle.', false),
+});
+
+export const TurnSchema = model('HailCaesarTurn', 'With this, the turn sequence and once-a-turn limits are enforced.', {
+  ...turnFields(PhaseChoice, 'COMMAND'),
+  stage: optional(choice('HailCaesarStage', STAGES), 'How far the Command Phase has got. Absent: its start.'),
+});
+
+export const BoardSchema = model('HailCaesarBoard', 'The whole table. Distances are in inches.', {
+  table: optional(TableSchema, undefined, DEFAULT_TABLE),
+  tolerance: Tolerance,
+  units: list(UnitSchema, MOST_UNITS),
+  commanders: optional(list(CommanderSchema, MOST_COMMANDERS)),
+  terrain: optional(list(Terrain, 100)),
+  armies: optional(list(ArmySchema, 2)),
+  turn: optional(TurnSchema),
+});
+
+export type Board = Static<typeof BoardSchema>;
+export type Army = Static<typeof ArmySchema>;
+export type Turn = Static<typeof TurnSchema>;

@@ -1,0 +1,50 @@
+import { en } from '../../../../engine/text/phrase.js';
+import { book } from '../../book.js';
+import { actsByFace } from '../general/buildings.js';
+import { apart, Inches, reachOf } from '../general/distances.js';
+import { lastRoom, shortOfEnd } from '../movement/route.js';
+import { fireVolley } from '../shooting/volley.js';
+import { missileDice } from '../shooting/weapons.js';
+import { closeIn } from './closing-in.js';
+import type { Onset, Reaction } from './reactions.js';
+
+const closingRule = book.rule('closing-shots', 'UNVERIFIED', {
+  title: en`Closing shots`.ru`Встречный залп`,
+  statement: en`A unit charged in front may shoot its short-range dice. A break test that moves or disorders the charger stops it.`
+    .ru`Отряд, атакованный с фронта, может выстрелить кубиками ближней дистанции. Брейк-тест, который сдвигает атакующего или приводит его в беспорядок, останавливает атаку.`,
+});
+
+const shotsAt = closingRule.setting('closing-shots-range', Inches, {
+  default: 3,
+  basis: 'OUR_READING',
+  description: en`How far off the charger is when it is shot, and so where it may be stopped.`
+    .ru`На каком расстоянии атакующего встречает залп и где он может остановиться.`,
+});
+
+export function canShootAtCharger({ battle, arrival: { target, face } }: Onset): boolean {
+  const ahead = face === 'FRONT' || actsByFace(battle, target);
+  return ahead && !target.trait('noReactionShots') && missileDice(battle, target, 'short').count > 0;
+}
+
+/** Returns true if the charge is stopped. */
+export function shootAtCharger({ battle, charger, arrival: { target: shooter } }: Onset): boolean {
+  const range = apart(shooter, charger);
+  const shot = { unit: shooter, target: charger, kind: 'CLOSING_SHOTS', range, partlyHidden: false } as const;
+  const stopped = fireVolley(battle, charger, [shot]).stopped;
+  if (stopped) {
+    const text = en`The charge of ${charger} is stopped.`.ru`Атака ${charger} остановлена.`;
+    battle.ruling.say(closingRule, { by: charger, text });
+  }
+  return stopped;
+}
+
+export const closingShots: Reaction = {
+  text: closingRule.title,
+  isOpen: canShootAtCharger,
+  play: (onset) => {
+    const { battle, journey, arrival } = onset;
+    const mark = lastRoom(battle, journey.plot, shortOfEnd(journey.plot, reachOf(battle.ruling, shotsAt).length));
+    if (journey.goTo(mark) && !shootAtCharger(onset)) closeIn(battle, journey, arrival);
+    return undefined;
+  },
+};

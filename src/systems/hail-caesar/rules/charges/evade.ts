@@ -1,0 +1,56 @@
+import { bearing } from '../../../../engine/geometry/points.js';
+import { en } from '../../../../engine/text/phrase.js';
+import { book } from '../../book.js';
+import { moveCount } from '../../model/vocabulary.js';
+import { paceOf } from '../general/troop-types.js';
+import { goAlong, Journey } from '../movement/journey.js';
+import { plotStraight } from '../movement/plotting.js';
+import { testOrder } from '../orders/order-test.js';
+import { chargeAfresh, closeIn } from './closing-in.js';
+import { canShootAtCharger, shootAtCharger } from './closing-shots.js';
+import type { Onset, Reaction } from './reactions.js';
+
+const evadeRule = book.rule('evade', 'UNVERIFIED', {
+  title: en`Evade`.ru`Уклонение`,
+  statement: en`A unit in open order, and not disordered, takes an order test, and makes that many moves straight away from the charger. If it fails, it is caught standing.`
+    .ru`Отряд в открытой формации и не в беспорядке проходит тест приказа и делает столько движений прямо от атакующего. При провале его застают на месте.`,
+});
+
+function run(onset: Onset): Journey | undefined {
+  const { battle, charger, journey, arrival } = onset;
+  const { target: unit } = arrival;
+  const { moves } = testOrder(battle, {
+    commander: battle.commanderOf(unit),
+    units: [unit],
+    kind: 'EVADE',
+    way: 'RETIRE',
+  });
+  if (moves === 0) {
+    battle.ruling.say(evadeRule, {
+      by: unit,
+      text: en`${unit} is caught standing.`.ru`${unit} не успевает уклониться.`,
+    });
+    closeIn(battle, journey, arrival);
+    return undefined;
+  }
+  const text = en`${unit} evades for ${moveCount(moves)}.`.ru`${unit} уклоняется: ${moveCount(moves)}.`;
+  battle.ruling.say(evadeRule, { by: unit, target: charger, text });
+  const length = moves * paceOf(battle.ruling, unit).length;
+  goAlong(battle, new Journey(battle, plotStraight(battle, unit, { heading: bearing(charger, unit), length }), true));
+  return chargeAfresh(onset);
+}
+
+export const evade: Reaction = {
+  text: evadeRule.title,
+  isOpen: ({ arrival: { target } }) => target.openOrder && !target.disordered,
+  play: run,
+};
+
+export const shootAndEvade: Reaction = {
+  text: en`Shoot, and then evade`.ru`Выстрелить и уклониться`,
+  isOpen: (onset) =>
+    onset.arrival.target.trait('shootsAsItEvades') !== undefined &&
+    evade.isOpen(onset) &&
+    canShootAtCharger({ ...onset, arrival: { ...onset.arrival, face: 'FRONT' } }),
+  play: (onset) => (shootAtCharger(onset) ? undefined : run(onset)),
+};

@@ -1,0 +1,78 @@
+import { clamp } from '../../../../engine/collections.js';
+import { facing, frontCentre } from '../../../../engine/geometry/blocks.js';
+import { tidyPoint } from '../../../../engine/geometry/points.js';
+import { atMost } from '../../../../engine/geometry/precision.js';
+import { en, inches } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Commander } from '../../battle/commander.js';
+import type { Unit } from '../../battle/unit.js';
+import { book } from '../../book.js';
+import { apart, Inches, measured, nearestOf, reachOf } from '../general/distances.js';
+import { modifier } from '../general/modifiers.js';
+import { commandersRule, leadershipOf } from './leadership.js';
+
+const successionRule = book.rule('escape-and-succession', 'SOURCED', {
+  title: en`Escape and succession`.ru`Бегство и преемник`,
+  statement: en`A commander who outlives his unit flees to the nearest unit of his division, and is captured if none is within his move. A successor to one who is killed or captured appears beside a unit of the division, with 1 less leadership.`
+    .ru`Командир, переживший свой отряд, бежит к ближайшему отряду своей дивизии, а если до него не дойти, попадает в плен. Преемник убитого или пленённого появляется возле отряда дивизии с рейтингом на 1 меньше.`,
+});
+
+export const commanderMove = commandersRule.setting('commander-move', Inches, {
+  default: 24,
+  description: en`How far a commander moves, or flees.`.ru`Как далеко командир движется или бежит.`,
+});
+
+const successorPenalty = modifier(
+  successionRule,
+  'successor-leadership',
+  -1,
+  en`Added to the leadership of each successor.`.ru`Прибавляется к рейтингу каждого преемника.`,
+);
+
+const nearestOwn = (battle: Battle, commander: Commander): Unit | undefined =>
+  nearestOf(
+    battle.units.filter((unit) => unit.onTable && commander.leads(unit)),
+    commander,
+  );
+
+export function replace(battle: Battle, commander: Commander, state: 'DESTROYED' | 'CAPTURED'): void {
+  const { ruling, table } = battle;
+  commander.change({ state, joined: undefined });
+  const unit = nearestOwn(battle, commander);
+  if (!unit) return;
+  const { side, division, general, attacks, tags } = commander.data;
+  const leadership = clamp(leadershipOf(ruling, commander).value + ruling.setting(successorPenalty), 1, 12);
+  const behind = tidyPoint(frontCentre(facing(unit, 'REAR')));
+  const place = { x: clamp(behind.x, 0, table.width), y: clamp(behind.y, 0, table.depth), heading: unit.heading };
+  const stem = `${Array.from(commander.id.replace(/-successor-\d+$/, ''))
+    .slice(0, 80)
+    .join('')}-successor`;
+  const successor = battle.addCommander(stem, { side, division, general, leadership, attacks, tags, ...place });
+  successor.mark('ORDERS_ENDED');
+  ruling.say(successionRule, {
+    by: successor,
+    because: [successorPenalty],
+    text: en`${successor} takes over from ${commander} beside ${unit}, with leadership ${leadership}.`
+      .ru`${successor} сменяет ${commander} возле ${unit} с рейтингом ${leadership}.`,
+  });
+}
+
+export function escape(battle: Battle, commander: Commander): void {
+  const unit = nearestOwn(battle, commander);
+  const length = unit && apart(commander, unit);
+  const { length: most, because } = reachOf(battle.ruling, commanderMove);
+  const safe = unit !== undefined && length !== undefined && atMost(length, most);
+  battle.ruling.say(successionRule, {
+    by: commander,
+    target: unit,
+    because,
+    measurement: length === undefined ? undefined : measured('distance', length),
+    text: safe
+      ? en`${commander} flees ${inches(length)} to ${unit}, and joins it.`
+          .ru`${commander} бежит на ${inches(length)} к ${unit} и присоединяется к нему.`
+      : en`${commander} has no unit of his division within ${inches(most)}, and is captured.`
+          .ru`В пределах ${inches(most)} от ${commander} нет отрядов его дивизии, и он попадает в плен.`,
+  });
+  if (safe) commander.join(unit);
+  else replace(battle, commander, 'CAPTURED');
+}

@@ -1,0 +1,118 @@
+import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
+import { oneOf } from '../../../../engine/schema/builders.js';
+import { en, type Phrase } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Unit } from '../../battle/unit.js';
+import { book } from '../../book.js';
+import { contactsOf } from '../general/contact.js';
+import { disorder } from '../general/disorder.js';
+import type { Verdict } from '../morale/break-table.js';
+import { HOLDS, takeBreakTest } from '../morale/break-test.js';
+import { destroy, shatterIfSpent } from '../morale/losing-units.js';
+import { submit } from '../morale/verdicts.js';
+import type { Fighter } from './combat.js';
+import type { Result } from './result.js';
+
+const marginRule = book.rule('margin-of-defeat', 'SOURCED', {
+  title: en`Margin of defeat`.ru`Разница потерь`,
+  statement: en`A beaten fighter tests, less the difference in casualties, as do the supports of one that is lost. In a draw, only shaken fighters test.`
+    .ru`Побеждённый отряд проходит тест за вычетом разницы потерь, как и поддержка потерянного отряда. При ничьей тест проходят только потрясённые.`,
+});
+
+const subtracted = marginRule.setting('melee-test-subtracts', oneOf(['DIFFERENCE', 'CASUALTIES_TAKEN']), {
+  default: 'DIFFERENCE',
+  description: en`What comes off a melee break test: the difference, or the unit's own casualties in that round.`
+    .ru`Что вычитается из брейк-теста в рукопашной: разница потерь или собственные потери отряда за раунд.`,
+});
+
+/** The break tests of one round, and the moves that they force. */
+export class Aftermath {
+  /** Each fighter that gave ground, with the way that it went. */
+  readonly gaveGround = new Map<Unit, number>();
+  /** Every fighter that was told to fall back, in whatever way. */
+  readonly driven = new Set<Unit>();
+  private readonly tested = new Set<Unit>();
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly fighters: readonly Fighter[],
+    private readonly result: Result,
+  ) {}
+
+  run(): void {
+    const { battle, fighters } = this;
+    for (const { unit, supports } of fighters) for (const one of [unit, ...supports]) shatterIfSpent(battle, one);
+    for (const fighter of fighters) this.tryFighter(fighter);
+    for (const fighter of fighters) this.trySupports(fighter);
+    for (const { unit, contacts } of fighters) {
+      const scythes = this.isBeaten(unit) && contacts.map(({ other }) => other.trait('disordersBeaten')).find(Boolean);
+      if (scythes && unit.onTable) disorder(battle, unit, scythes.rule);
+    }
+  }
+
+  private isBeaten(unit: Unit): boolean {
+    const { winner, unmoved } = this.result;
+    return winner !== undefined && unit.side !== winner && !unmoved.has(unit);
+  }
+
+  private wavers(unit: Unit): Phrase | undefined {
+    return this.result.taken.get(unit) ? unit.trait('testsOnAnyCasualty')?.rule.title : undefined;
+  }
+
+  private test(unit: Unit, why: Phrase, beaten: boolean, rerollsHighest?: RuleEntry): Verdict {
+    const { battle, result } = this;
+    const own = battle.ruling.setting(subtracted) === 'CASUALTIES_TAKEN';
+    const penalty = own ? (result.taken.get(unit) ?? 0) : beaten ? result.margin : 0;
+    const text = own ? en`Casualties taken`.ru`Понесённые потери` : undefined;
+    const modifiers = penalty > 0 ? [{ rule: marginRule, value: -penalty, text }] : [];
+    this.tested.add(unit);
+    return takeBreakTest(battle, unit, { cause: 'MELEE', why, modifiers, rerollsHighest, because: [subtracted] });
+  }
+
+  private tryFighter(fighter: Fighter): void {
+    const { battle } = this;
+    const { unit, contacts, supports, recoil } = fighter;
+    if (!unit.onTable) return;
+    const spent = unit.trait('lastsOneRound');
+    if (spent) {
+      const text = en`${unit} is wrecked after its one round, and is removed.`
+        .ru`${unit} ломается после раунда и снимается со стола.`;
+      destroy(battle, unit, spent.rule, { text });
+      return;
+    }
+    const beaten = this.isBeaten(unit);
+    const shakenInDraw =
+      this.result.winner === undefined && unit.shaken && en`shaken, in a draw`.ru`потрясён при ничьей`;
+    const why = beaten ? en`beaten in melee`.ru`поражение в рукопашной` : shakenInDraw || this.wavers(unit);
+    const terror = beaten ? contacts.map(({ other }) => other.trait('beatenRerollsHighest')).find(Boolean) : undefined;
+    const verdict = this.pushed(unit, why ? this.test(unit, why, beaten, terror?.rule) : HOLDS);
+    if (verdict.result !== 'HOLD') this.driven.add(unit);
+    if (submit(battle, unit, verdict, { heading: recoil, supports })) this.gaveGround.set(unit, recoil);
+  }
+
+  /** A unit at the point of a wedge may not hold. */
+  private pushed(unit: Unit, verdict: Verdict): Verdict {
+    const { battle, fighters } = this;
+    const anyPushes = fighters.some((fighter) => fighter.unit.trait('pushes'));
+    if (verdict.result !== 'HOLD' || !anyPushes || unit.trait('holdsInMelee')) return verdict;
+    const beaten = this.isBeaten(unit);
+    for (const { other, otherFace } of contactsOf(battle, unit)) {
+      const setting = otherFace === 'FRONT' && other.trait('pushes')?.value(battle.ruling, beaten);
+      if (!setting) continue;
+      const text = en`${unit} is at the point of ${other}, and must give ground.`
+        .ru`${unit} стоит перед остриём ${other} и обязан сдать позицию.`;
+      battle.ruling.say(setting.rule, { by: unit, because: beaten ? [] : [setting], text });
+      return { result: 'GIVE_GROUND', disordered: verdict.disordered };
+    }
+    return verdict;
+  }
+
+  private trySupports({ unit, supports, recoil }: Fighter): void {
+    const lost = unit.state === 'DESTROYED' && en`it supported ${unit}`.ru`поддерживал ${unit}`;
+    for (const support of supports) {
+      const why = lost || this.wavers(support);
+      if (!why || !support.onTable || this.tested.has(support)) continue;
+      submit(this.battle, support, this.test(support, why, this.isBeaten(unit)), { heading: recoil, supports: [] });
+    }
+  }
+}

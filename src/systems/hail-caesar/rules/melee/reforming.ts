@@ -1,0 +1,53 @@
+import { en } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Unit } from '../../battle/unit.js';
+import type { Leg } from '../../model/path.js';
+import { FORMATIONS } from '../formations/index.js';
+import { requireInPlay } from '../general/in-play.js';
+import { barredAt } from '../general/terrain.js';
+import { reformed, whyNotAdopt } from '../movement/changing-formation.js';
+import { checkFree, objectTo } from '../movement/checking-moves.js';
+import { crowdedBy, fitsTable } from '../movement/passages.js';
+import { requirePhase } from '../turn/sequence.js';
+import { winnersRule } from './winners.js';
+
+/** The free change of facing, formation or both that a winner may choose. */
+export function reformAfterCombat(
+  battle: Battle,
+  unit: Unit,
+  wanted: Pick<Leg, 'formation' | 'frontage' | 'depth'> & { heading?: number },
+): void {
+  const { ruling } = battle;
+  const { formation, heading = unit.heading } = wanted;
+  requireInPlay(battle, unit);
+  requirePhase(battle, unit, 'MELEE');
+  checkFree(battle, unit);
+  if (!unit.data.mayReform) {
+    const text = en`${unit} has not won a combat and chosen to re-form.`
+      .ru`${unit} не выигрывал боя с выбором перестроения.`;
+    ruling.forbid(winnersRule, 'CANNOT_REFORM', { by: unit, text });
+  }
+  const refusal = formation && whyNotAdopt(battle, unit, formation);
+  if (refusal) objectTo(battle, unit, refusal);
+
+  const was = unit.block;
+  const barredAlready = barredAt(battle, unit, was);
+  unit.takeUp({ ...(formation ? reformed(battle, unit, formation, wanted) : unit.stance), heading });
+  const hindrance =
+    crowdedBy(battle, unit, unit) ?? barredAt(battle, unit, unit).find((one) => !barredAlready.includes(one));
+  if (hindrance || !fitsTable(battle, unit, was)) {
+    const text = en`${unit} has no room to stand so, for ${hindrance ?? TABLE_EDGE}.`
+      .ru`${unit} не может так встать: мешает ${hindrance ?? TABLE_EDGE}.`;
+    ruling.object(winnersRule, 'BAD_PLACE', { by: unit, text });
+  }
+  ruling.proceed();
+  unit.change({ mayReform: undefined });
+  const { title } = FORMATIONS[unit.formation].rule;
+  ruling.say(winnersRule, {
+    by: unit,
+    text: en`${unit} re-forms (${title}), on a heading of ${unit.heading}.`
+      .ru`${unit} перестраивается (${title}), направление ${unit.heading}.`,
+  });
+}
+
+const TABLE_EDGE = en`the table's edge`.ru`край стола`;

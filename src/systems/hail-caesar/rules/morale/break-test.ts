@@ -1,0 +1,104 @@
+import { fact } from '../../../../engine/rulebook/facts.js';
+import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
+import type { Cause, NamedModifier } from '../../../../engine/ruling/notes.js';
+import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Unit } from '../../battle/unit.js';
+import { book } from '../../book.js';
+import { FOR_THE_UNIT } from '../../model/vocabulary.js';
+import { excessOf } from '../general/casualties.js';
+import { unitFacts, type AboutUnit } from '../general/facts.js';
+import type { Troop } from '../general/troop-types.js';
+import { breakTable, breakTestRule, resultFor, RESULTS, type BreakColumn, type Verdict } from './break-table.js';
+
+export interface Trial {
+  readonly cause: 'SHOOTING' | 'MELEE';
+  /** Why it tests, in a few words. */
+  readonly why: Phrase;
+  readonly modifiers: readonly NamedModifier[];
+  readonly because?: readonly Cause[];
+  /** The rule that makes it throw its higher die again. */
+  readonly rerollsHighest?: RuleEntry;
+}
+
+const roll = breakTestRule.total<AboutUnit & Pick<Trial, 'cause'>>('break-test', {
+  description: en`The row of the break table.`.ru`Строка таблицы брейк-теста.`,
+  madeFor: FOR_THE_UNIT,
+  facts: {
+    ...unitFacts,
+    cause: fact.choice(en`What caused the test.`.ru`Причина теста.`, ['SHOOTING', 'MELEE'], ({ cause }) => cause),
+  },
+});
+
+const holdOrRetreat = breakTestRule.decision('hold-or-retreat', {
+  description: en`Where the table offers both: to hold disordered, or to retreat in good order.`
+    .ru`Когда таблица даёт выбор: остаться в беспорядке или отступить в порядке.`,
+  madeFor: FOR_THE_UNIT,
+  options: ['HOLD', 'RETREAT'],
+  byDefault: en`Hold.`.ru`Остаться.`,
+});
+
+const excessRule = book.rule('excess-casualties', 'SOURCED', {
+  title: en`Casualties above its stamina`.ru`Потери сверх стойкости`,
+  statement: en`Each is taken off a break test for shooting.`.ru`Каждая вычитается из брейк-теста от стрельбы.`,
+});
+
+export const excessPenalty = (unit: Unit): NamedModifier[] =>
+  excessOf(unit) > 0 ? [{ rule: excessRule, value: -excessOf(unit) }] : [];
+
+const COLUMNS: Record<Troop['breakTest'], Record<Trial['cause'], BreakColumn>> = {
+  INFANTRY: { SHOOTING: 'shotInfantry', MELEE: 'meleeInfantry' },
+  CAVALRY: { SHOOTING: 'shotCavalry', MELEE: 'meleeCavalry' },
+  SKIRMISHERS: { SHOOTING: 'shotSkirmishers', MELEE: 'meleeSkirmishers' },
+};
+
+export const testsAs = (unit: Unit): Troop['breakTest'] => (unit.openOrder ? 'SKIRMISHERS' : unit.troop.row.breakTest);
+
+export const HOLDS: Verdict = RESULTS.HOLD;
+
+export function takeBreakTest(
+  battle: Battle,
+  unit: Unit,
+  { cause, why, modifiers, because = [], rerollsHighest }: Trial,
+): Verdict {
+  const { ruling } = battle;
+  const column = COLUMNS[testsAs(unit)][cause];
+  const firm = cause === 'MELEE' ? unit.trait('holdsInMelee') : undefined;
+  const tabled = (score: number): keyof typeof RESULTS => resultFor(ruling.row(breakTable, score).row[column], unit);
+  const resultAt = (score: number): keyof typeof RESULTS =>
+    firm && tabled(score) !== 'BREAK' ? 'HOLD' : tabled(score);
+  const score = ruling.total(roll, {
+    by: unit,
+    subject: { unit, cause },
+    dice: 2,
+    modifiers,
+    rerolls: rerollsHighest && [{ which: 'HIGHEST', rule: rerollsHighest }],
+    because: [...because, ...unit.troop.changedBy('breakTest')],
+    text: en`${unit} takes a break test (${why})`.ru`${unit} проходит брейк-тест (${why})`,
+    tryAgain: (first) =>
+      resultAt(first) !== 'HOLD' &&
+      unit.traits('rerollsBreakTest').some(({ value }) => value(battle, unit, resultAt(first) === 'BREAK')),
+  });
+  const result = resultAt(score);
+  const instead = firm && result !== tabled(score) ? firm.rule : undefined;
+  const words = instead ? phrase`${RESULTS[result].text} (${instead.title})` : RESULTS[result].text;
+  ruling.say(instead ?? breakTestRule, {
+    by: unit,
+    because: ruling.row(breakTable, score).changedBy(column),
+    text: en`On a score of ${score}, ${unit} ${words}.`.ru`При итоге ${score} отряд ${unit} ${words}.`,
+  });
+  if (result !== 'HOLD_DISORDERED_OR_RETREAT') return RESULTS[result];
+
+  const choice = ruling.decide(holdOrRetreat, {
+    by: unit,
+    text: en`What does ${unit} do?`.ru`Что делает ${unit}?`,
+    options: [
+      { id: 'HOLD', text: en`Hold, disordered`.ru`Остаться в беспорядке` },
+      ...(unit.isTrain || unit.trait('immobile')
+        ? []
+        : [{ id: 'RETREAT', text: en`Retreat in good order`.ru`Отступить в порядке` }]),
+    ],
+    default: 'HOLD',
+  });
+  return choice === 'HOLD' ? RESULTS.HOLD_DISORDERED : RESULTS.RETREAT;
+}

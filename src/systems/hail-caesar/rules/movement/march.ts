@@ -1,0 +1,199 @@
+/** Works out a route leg by leg. It moves the unit as it goes, so it runs within `Battle.supposing`. */
+import { present } from '../../../../engine/collections.js';
+import { outlineOf, type Block } from '../../../../engine/geometry/blocks.js';
+import { distance, turnBetween } from '../../../../engine/geometry/points.js';
+import { atMost, exceeds, least, NOISE } from '../../../../engine/geometry/precision.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
+import { en } from '../../../../engine/text/phrase.js';
+import type { Battle, Feature } from '../../battle/battle.js';
+import type { Stance, Unit } from '../../battle/unit.js';
+import { isEngaged } from '../general/contact.js';
+import type { Maybe } from '../general/modifiers.js';
+import { barredAt, goingOf, intrudes, terrainRule, type Going } from '../general/terrain.js';
+import { paceOf } from '../general/troop-types.js';
+import { after, barredOn, edgeOn, featuresCrossed, overlapping, unitsCrossed, type Slide } from './passages.js';
+import { pinnedFromSliding, pinnedFromTurning } from './proximity.js';
+import { movingRule, type Halt, type Route, type RouteStage } from './route.js';
+
+const wholeMoves = (moves: number): number => Math.max(0, Math.ceil(moves - NOISE));
+
+interface Stop {
+  readonly at: number;
+  readonly halt: Halt;
+}
+
+export interface Manner {
+  /** The enemy that it means to reach. */
+  readonly target?: Unit;
+  /** It is not choosing its way, so no enemy pins it. */
+  readonly driven?: boolean;
+  readonly stopsAtFriends?: boolean;
+}
+
+export class March implements Route {
+  readonly start: RouteStage;
+  readonly stages: RouteStage[] = [];
+  halt: Halt | undefined;
+  private readonly entered = new Set<Feature>();
+  private slowedBy: { feature: Feature; because: Cause[] } | undefined;
+
+  constructor(
+    readonly battle: Battle,
+    readonly unit: Unit,
+    private most: number,
+    public spent = 0,
+  ) {
+    this.start = { stance: unit.stance, block: unit.block, spent };
+  }
+
+  get pace(): number {
+    return paceOf(this.battle.ruling, this.unit).length;
+  }
+
+  slide(heading: number, length: number, manner: Manner = {}): void {
+    if (this.halt || atMost(length, 0) || !this.canMove()) return;
+    const { battle, unit } = this;
+    const slide = { from: unit.block, heading, length };
+    const stop = this.firstStop(slide, manner);
+    const goal = stop?.at ?? length;
+    // Bases within the tolerance touch, so a charge that comes so near has arrived.
+    const gone = this.walk(slide, goal, manner.target || stop?.halt.by ? battle.tolerance : 0);
+    if (gone < goal) this.runOut();
+    else this.halt = stop?.halt;
+    if (atMost(gone, 0)) return;
+    unit.moveTo(after(slide, gone));
+    this.record({ from: slide.from, heading, length: gone });
+  }
+
+  /** `cost` is in inches. */
+  turn(heading: number, cost: number, manner: Manner = {}): void {
+    const { battle, unit } = this;
+    if (this.halt || atMost(Math.abs(turnBetween(unit.heading, heading)), 0) || !this.canMove()) return;
+    for (const feature of battle.terrain) if (intrudes(battle, unit, feature)) this.slowIn(feature);
+    const spent = this.spent + Math.min(1, cost / this.pace);
+    this.reshape(
+      { ...unit.stance, heading },
+      spent,
+      manner.target ? undefined : pinnedFromTurning(battle, unit, heading),
+    );
+  }
+
+  reform(stance: Stance, refusal: Halt | undefined): void {
+    if (!this.halt) this.reshape(stance, wholeMoves(this.spent) + 1, refusal);
+  }
+
+  private reshape(stance: Stance, spent: number, refusal: Halt | undefined): void {
+    const { battle, unit } = this;
+    if (exceeds(spent, this.most)) {
+      this.runOut();
+      return;
+    }
+    const was = unit.data;
+    const barredAlready = barredAt(battle, unit, unit);
+    unit.takeUp(stance);
+    const [enemy] = overlapping(battle, unit, battle.enemiesOf(unit));
+    const feature = barredAt(battle, unit, unit).find((one) => !barredAlready.includes(one));
+    this.halt = refusal ?? (enemy && this.blockedBy(enemy)) ?? (feature && this.barredBy(feature));
+    if (this.halt) {
+      unit.restore(was);
+      return;
+    }
+    this.spent = spent;
+    this.record();
+  }
+
+  private record(slide?: Slide): void {
+    this.stages.push({ slide, stance: this.unit.stance, block: this.unit.block, spent: this.spent });
+  }
+
+  private canMove(): boolean {
+    const rooted = this.unit.trait('immobile');
+    if (!rooted) return true;
+    const text = en`${this.unit} cannot move in this formation.`.ru`${this.unit} не может двигаться в этой формации.`;
+    this.halt = { rule: rooted.rule, code: 'CANNOT_MOVE', text };
+    return false;
+  }
+
+  private runOut(): void {
+    const { unit, slowedBy } = this;
+    this.halt = slowedBy
+      ? {
+          rule: terrainRule,
+          because: slowedBy.because,
+          text: en`${slowedBy.feature} slows ${unit}, which gets no farther.`
+            .ru`${slowedBy.feature} замедляет ${unit}, и дальше отряд не идёт.`,
+        }
+      : { rule: movingRule, text: en`${unit} has no move left to go farther.`.ru`У ${unit} не осталось движений.` };
+  }
+
+  private blockedBy(other: Unit): Halt {
+    const text = en`${other} is in the way of ${this.unit}.`.ru`${other} преграждает путь ${this.unit}.`;
+    return { rule: movingRule, code: 'BLOCKED', by: other, text };
+  }
+
+  private barredBy(feature: Feature): Halt {
+    const { battle, unit } = this;
+    const text = en`${unit} cannot enter ${feature} as it is formed.`
+      .ru`${unit} в этой формации не может войти в ${feature}.`;
+    return { rule: terrainRule, code: 'TERRAIN_BARRED', because: goingOf(battle, unit, feature).because, text };
+  }
+
+  private firstStop(slide: Slide, { target, driven, stopsAtFriends }: Manner): Stop | undefined {
+    const { battle, unit } = this;
+    const blocker = unitsCrossed(battle, slide, battle.others(unit)).find(
+      ({ what }) => what !== target && (stopsAtFriends === true || what.side !== unit.side || isEngaged(battle, what)),
+    );
+    const [barred] = barredOn(battle, unit, slide);
+    const edge = edgeOn(battle, slide);
+    const text = en`${unit} reaches the edge of the table.`.ru`${unit} доходит до края стола.`;
+    const stops: Maybe<Stop>[] = [
+      blocker && { at: blocker.from, halt: this.blockedBy(blocker.what) },
+      barred && { at: barred.from, halt: this.barredBy(barred.what) },
+      edge < slide.length && { at: edge, halt: { rule: movingRule, code: 'BAD_PLACE', atEdge: true, text } },
+      !target && !driven && pinnedFromSliding(battle, unit, slide),
+    ];
+    return least(
+      stops.filter((stop) => stop !== false && stop !== undefined),
+      ({ at }) => at,
+    )[0];
+  }
+
+  private slowIn(feature: Feature): Going {
+    const { going, because } = goingOf(this.battle, this.unit, feature);
+    if (going === 'ONE_MOVE' && this.most > 1) [this.most, this.slowedBy] = [1, { feature, because }];
+    return going;
+  }
+
+  /** Pays for a slide up to `goal`, and returns how far the moves took it. */
+  private walk(slide: Slide, goal: number, slack: number): number {
+    const { pace } = this;
+    let at = 0;
+    const reaches = (place: number): boolean => {
+      const [wanted, left] = [Math.max(0, place - at), Math.max(0, this.most - this.spent) * pace];
+      const arrives = atMost(wanted, left + (place === goal ? slack : 0));
+      this.spent += Math.min(wanted, left) / pace;
+      at = arrives ? Math.max(at, place) : at + left;
+      return arrives;
+    };
+    for (const { what, from, to } of featuresCrossed(this.battle, slide)) {
+      if (atMost(goal, from)) break;
+      if (!reaches(from)) return at;
+      if (this.slowIn(what) !== 'WHOLE_MOVE') continue;
+      this.slowedBy ??= { feature: what, because: goingOf(this.battle, this.unit, what).because };
+      if (!this.entered.has(what)) this.spent = wholeMoves(this.spent);
+      this.entered.add(what);
+      if (!reaches(Math.min(to, goal))) return at;
+      if (atMost(to, goal)) this.spent = wholeMoves(this.spent);
+    }
+    reaches(goal);
+    return at;
+  }
+}
+
+export const movesMade = ({ spent }: RouteStage): number => wholeMoves(spent);
+
+/** The farthest that a corner moves between two places. */
+export function cornerTravel(from: Block, to: Block): number {
+  const ends = outlineOf(to).points;
+  return Math.max(...outlineOf(from).points.map((corner, index) => distance(corner, present(ends[index]))));
+}

@@ -1,0 +1,44 @@
+import { outlineOf, type Block } from '../../../../engine/geometry/blocks.js';
+import { relativeTo } from '../../../../engine/geometry/points.js';
+import { exceeds, JUST_BEYOND } from '../../../../engine/geometry/precision.js';
+import { circle, type Shape } from '../../../../engine/geometry/shapes.js';
+import { spansWithin } from '../../../../engine/geometry/spans.js';
+import { en } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Unit } from '../../battle/unit.js';
+import { book } from '../../book.js';
+import { disordersOn, testForDisorder } from '../general/disorder.js';
+import { unitsCrossed, type Slide } from './passages.js';
+
+const passingRule = book.rule('passing-through', 'SOURCED', {
+  title: en`Passing through friends`.ru`Проход сквозь своих`,
+  statement: en`Both units test for disorder when a move takes either across the other's leader. That open order is exempt is unverified, and the score is our own.`
+    .ru`Если при движении один отряд задевает лидера другого, оба проходят тест на беспорядок. Исключение для открытой формации не проверено, а нужный результат выбран нами.`,
+});
+
+const failsOn = disordersOn(passingRule, 'passing-disorder-on', 'OUR_READING');
+
+function crossesLeader({ tolerance }: Battle, slide: Slide, friend: Unit): boolean {
+  const meets = (moving: Shape, still: Shape): boolean =>
+    spansWithin(moving, slide.heading, still).some(({ from, to }) => exceeds(to, 0) && exceeds(slide.length, from));
+  const inset = tolerance + JUST_BEYOND;
+  const leaderOf = (block: Block): Shape => circle(relativeTo(block, 0, block.depth / 2 - inset), 0);
+  return meets(outlineOf(slide.from, inset), leaderOf(friend)) || meets(leaderOf(slide.from), outlineOf(friend, inset));
+}
+
+const isExempt = (unit: Unit, friend: Unit): boolean =>
+  unit.openOrder || friend.openOrder || [unit, friend].every((one) => one.trait('passesThroughItsKind'));
+
+/** `passed` holds the friends already dealt with in this move. */
+export function passThroughFriends(battle: Battle, unit: Unit, slide: Slide, passed: Set<Unit>): void {
+  const friends = battle.others(unit).filter((other) => other.side === unit.side && !passed.has(other));
+  for (const { what: friend } of unitsCrossed(battle, slide, friends)) {
+    const tests = !isExempt(unit, friend) && crossesLeader(battle, slide, friend);
+    const verdict = tests ? en`across a leader`.ru`задевая лидера` : en`with no need to test`.ru`тест не нужен`;
+    const text = en`${unit} passes through ${friend}, ${verdict}.`.ru`${unit} проходит сквозь ${friend}, ${verdict}.`;
+    battle.ruling.say(passingRule, { by: unit, target: friend, text });
+    if (!tests) continue;
+    passed.add(friend);
+    for (const one of [unit, friend]) if (!one.disordered) testForDisorder(battle, one, failsOn);
+  }
+}

@@ -1,0 +1,97 @@
+import { present } from '../../../../engine/collections.js';
+import type { Point } from '../../../../engine/geometry/points.js';
+import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
+import { en, inches } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Unit } from '../../battle/unit.js';
+import { book } from '../../book.js';
+import { moveCount } from '../../model/vocabulary.js';
+import { isEngaged } from '../general/contact.js';
+import { disorderRule } from '../general/disorder.js';
+import { apart, beyond, Inches, nearestOf, reachOf } from '../general/distances.js';
+import { requireInPlay } from '../general/in-play.js';
+import { paceOf } from '../general/troop-types.js';
+import { divisionsRule } from '../morale/divisions.js';
+import { checkIntents, groundGained } from '../movement/checking-moves.js';
+import { makeMove } from '../movement/making-a-move.js';
+import { plotMove, type Intent, type Plot } from '../movement/plotting.js';
+import { stageAt } from '../movement/route.js';
+import { enterStage, objectAgain } from '../turn/sequence.js';
+import type { OrderReport } from './giving-orders.js';
+import { adjustedMoves, movesFor, reportOn } from './moves-given.js';
+
+const initiativeRule = book.rule('initiative', 'UNVERIFIED', {
+  title: en`Initiative`.ru`Инициатива`,
+  statement: en`Before any orders, a unit within 12" of an enemy may make one move with no roll, in place of an order. It may be a charge.`
+    .ru`До всех приказов отряд в пределах 12" от врага может вместо приказа сделать одно движение без броска. Это может быть атака.`,
+});
+
+const initiativeWithin = initiativeRule.setting('initiative-distance', Inches, {
+  default: 12,
+  basis: 'SOURCED',
+  description: en`How near an enemy must be.`.ru`Насколько близко должен быть враг.`,
+});
+
+function checkEnemyNear(battle: Battle, unit: Unit): void {
+  const { length, because } = reachOf(battle.ruling, initiativeWithin);
+  const enemy = nearestOf(battle.enemiesOf(unit), unit);
+  const away = enemy && apart(unit, enemy);
+  if (away !== undefined && atMost(away, length)) return;
+  battle.ruling.object(initiativeRule, 'NO_ENEMY_NEAR', {
+    by: unit,
+    because,
+    limit: away === undefined ? undefined : beyond(away, length),
+    text: en`${unit} has no enemy within ${inches(length)}, and needs an order.`
+      .ru`В пределах ${inches(length)} от ${unit} нет врага, поэтому нужен приказ.`,
+  });
+}
+
+/** Away from the enemy or, for open order, towards the nearest edge. */
+function withdraws(battle: Battle, plot: Plot): boolean {
+  const { width, depth } = battle.table;
+  const toEdge = ({ x, y }: Point): number => Math.min(x, y, width - x, depth - y);
+  const gained = groundGained(battle, plot);
+  const nearsEdge = exceeds(toEdge(plot.start.block), toEdge(stageAt(plot, plot.end).block));
+  return gained < 0 || (plot.unit.openOrder && nearsEdge && !battle.inBrokenDivision(plot.unit));
+}
+
+export function useInitiative(battle: Battle, intent: Intent): OrderReport['units'][number] {
+  const { ruling } = battle;
+  const { unit, target } = intent;
+  requireInPlay(battle, unit);
+  enterStage(battle, unit, 'INITIATIVE');
+  if (unit.did('ORDER')) objectAgain(battle, unit, en`an order or a move`.ru`приказ или движение`);
+  const broken = battle.inBrokenDivision(unit);
+  if (!broken) checkEnemyNear(battle, unit);
+  if (unit.disordered && ((!broken && !unit.openOrder) || isEngaged(battle, unit))) {
+    const text = en`${unit} is disordered, and may not move.`.ru`${unit} в беспорядке и не может двигаться.`;
+    ruling.forbid(disorderRule, 'DISORDERED', { by: unit, text });
+  }
+
+  const order = { battle, unit, charge: target && { inReach: true } };
+  const { moves } = adjustedMoves(1, order);
+  const plot = present(checkIntents(battle, [intent], () => moves)[0]);
+  if (plot.halt && !plot.halt.code) {
+    const needed = plotMove(battle, intent, Infinity);
+    const { length, because } = paceOf(ruling, unit);
+    const [wanted, allowed] = [stageAt(needed, needed.stages.length).spent * length, moves * length];
+    ruling.object(plot.halt.rule, 'TOO_FAR', {
+      by: unit,
+      because: [...because, ...(plot.halt.because ?? [])],
+      limit: wanted > allowed ? beyond(wanted, allowed) : undefined,
+      text: en`On initiative ${unit} has ${moveCount(moves)} of ${inches(length)}, which is not enough for that.`
+        .ru`По инициативе у ${unit} ${moveCount(moves)} по ${inches(length)}, и этого не хватает.`,
+    });
+  }
+  if ((broken || unit.disordered) && !plot.halt && !withdraws(battle, plot)) {
+    const text = en`${unit} may only withdraw from the enemy.`.ru`${unit} может только отходить от врага.`;
+    ruling.object(broken ? divisionsRule : disorderRule, 'MUST_WITHDRAW', { by: unit, text });
+  }
+  ruling.proceed();
+
+  unit.mark('ORDER');
+  const text = en`${unit} acts on its own initiative.`.ru`${unit} действует по своей инициативе.`;
+  ruling.say(initiativeRule, { by: unit, because: reachOf(ruling, initiativeWithin).because, text });
+  makeMove(battle, plot, movesFor(1, order));
+  return reportOn(battle, unit, moves);
+}

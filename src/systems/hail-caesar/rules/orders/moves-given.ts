@@ -1,0 +1,67 @@
+import type { RuleEntry, Setting } from '../../../../engine/rulebook/parts.js';
+import { en } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Unit } from '../../battle/unit.js';
+import { book } from '../../book.js';
+import { moveCount } from '../../model/vocabulary.js';
+import { contactsOf, isEngaged } from '../general/contact.js';
+import { makeMove } from '../movement/making-a-move.js';
+import { plotMove, type Intent } from '../movement/plotting.js';
+import type { OrderGiven } from '../special/special-rule.js';
+
+const freeMoveRule = book.rule('free-moves', 'UNVERIFIED', {
+  title: en`Free moves`.ru`Свободное движение`,
+  statement: en`Some units make one move when their order fails, short of a blunder. Free moves do not add up.`
+    .ru`Некоторые отряды делают одно движение при провале приказа, если это не ошибка командира. Свободные движения не складываются.`,
+});
+
+interface Change {
+  readonly rule: RuleEntry;
+  readonly setting: Setting;
+  readonly moves: number;
+}
+
+/** The moves that a unit has once its special rules have had their say. */
+export function adjustedMoves(given: number, order: OrderGiven): { moves: number; changes: Change[] } {
+  const changes: Change[] = [];
+  let moves = given;
+  for (const { rule, value } of order.unit.traits('moves')) {
+    const adjusted = value.given(moves, order);
+    if (adjusted !== moves) changes.push({ rule, setting: value.setting, moves: adjusted });
+    moves = adjusted;
+  }
+  return { moves, changes };
+}
+
+/** The same, with any free move, and explained. */
+export function movesFor(given: number, order: OrderGiven): number {
+  const { battle, unit, test } = order;
+  const { moves, changes } = adjustedMoves(given, order);
+  for (const change of changes) {
+    const text = en`${unit} has ${moveCount(change.moves)} (${change.rule.title}).`
+      .ru`У ${unit} ${moveCount(change.moves)} (${change.rule.title}).`;
+    battle.ruling.say(change.rule, { by: unit, because: [change.setting], text });
+  }
+  const free = moves === 0 && test?.passed === false && unit.traits('freeMove').find(({ value }) => value(order));
+  if (!free) return moves;
+  const text = en`${unit} has a free move (${free.rule.title}).`
+    .ru`У ${unit} есть свободное движение (${free.rule.title}).`;
+  battle.ruling.say(freeMoveRule, { by: unit, text });
+  return 1;
+}
+
+/** What went before may have taken away the unit, its target, or its freedom to move. */
+export function carryOut(battle: Battle, intent: Intent, moves: number): void {
+  const { unit, target } = intent;
+  if (!unit.onTable || (isEngaged(battle, unit) && !unit.trait('leavesCombat'))) return;
+  makeMove(
+    battle,
+    plotMove(battle, target?.onTable === false ? { ...intent, target: undefined } : intent, moves),
+    moves,
+  );
+}
+
+export function reportOn(battle: Battle, unit: Unit, moves: number): { unit: string; moves: number; charged?: string } {
+  const [contact] = unit.onTable && unit.charging ? contactsOf(battle, unit) : [];
+  return { unit: unit.id, moves, ...(contact && { charged: contact.other.id }) };
+}

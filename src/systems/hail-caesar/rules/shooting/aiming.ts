@@ -1,0 +1,147 @@
+import { mayBeWithin } from '../../../../engine/geometry/blocks.js';
+import { exceeds, least } from '../../../../engine/geometry/precision.js';
+import type { Objection } from '../../../../engine/ruling/notes.js';
+import { flag } from '../../../../engine/schema/builders.js';
+import { en, inches } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Unit } from '../../battle/unit.js';
+import { book } from '../../book.js';
+import { moveCount, type AttackKind } from '../../model/vocabulary.js';
+import { actsByFace } from '../general/buildings.js';
+import { isEngaged } from '../general/contact.js';
+import { beyond } from '../general/distances.js';
+import { requireEnemy, requireInPlay } from '../general/in-play.js';
+import { quarterOf, sightRule, viewOf, type View } from '../general/sight.js';
+import { coverOf } from '../general/terrain.js';
+import { objectAgain, requireOwnTurn, requirePhase, sequenceRule } from '../turn/sequence.js';
+import { bandOf, missileDice, shootingRule, weaponRange, weapons } from './weapons.js';
+
+const priorityRule = book.rule('target-priority', 'UNVERIFIED', {
+  title: en`The nearest target`.ru`Ближайшая цель`,
+  statement: en`A unit shoots at the nearest enemy that it can. It may pass over one that is partly hidden, in open order, artillery or wagons.`
+    .ru`Отряд стреляет по ближайшему доступному врагу. Можно пропустить частично скрытого, в открытой формации, артиллерию и повозки.`,
+});
+
+const mustShootNearest = priorityRule.setting('shoot-nearest', flag(), {
+  default: true,
+  description: en`Off, a unit may shoot at any enemy in range and sight.`
+    .ru`Если выключено, можно стрелять по любому врагу в пределах дальности и видимости.`,
+});
+
+export interface Shot {
+  readonly unit: Unit;
+  readonly target: Unit;
+  readonly kind: AttackKind;
+  readonly range: number;
+  readonly partlyHidden: boolean;
+}
+
+const looksAllRound = (battle: Battle, unit: Unit): boolean =>
+  unit.trait('shootsAllRound') !== undefined || actsByFace(battle, unit);
+
+/** From its front or, for a unit that shoots all round, from the face that is towards the target. */
+export const aimOf = (battle: Battle, unit: Unit, target: Unit): View =>
+  viewOf(battle, unit, target, looksAllRound(battle, unit) ? quarterOf(unit, target) : 'FRONT');
+
+export const isPartlyHidden = (battle: Battle, unit: Unit, target: Unit, view: View): boolean =>
+  view.partlyHidden || coverOf(battle, target, unit) !== undefined;
+
+/** Why it cannot shoot this turn at anything. */
+export function whyNotShoot(battle: Battle, unit: Unit): Objection | undefined {
+  if (isEngaged(battle, unit))
+    return { by: unit, text: en`${unit} is engaged in melee.`.ru`${unit} связан рукопашной.` };
+  const weapon = battle.ruling.row(weapons, unit.weapon);
+  const [moves, most] = [unit.data.moves ?? 0, weapon.row.mostMoves];
+  if (moves <= most) return undefined;
+  return {
+    by: unit,
+    because: weapon.changedBy('mostMoves'),
+    limit: { measured: moves, allowed: most, scale: 'COUNT' },
+    text: en`${unit} has made ${moveCount(moves)}, and shoots after no more than ${most}.`
+      .ru`${unit} сделал ${moveCount(moves)}, а стрелять может не больше чем после ${most}.`,
+  };
+}
+
+function checkNearest(battle: Battle, unit: Unit, target: Unit, { face, range }: View): void {
+  if (!battle.ruling.setting(mustShootNearest)) return;
+  const byFace = actsByFace(battle, unit);
+  const nearer = battle.enemiesOf(unit).flatMap((enemy) => {
+    if (enemy === target || enemy.openOrder || enemy.isTrain || !mayBeWithin(unit, enemy, range)) return [];
+    const view = aimOf(battle, unit, enemy);
+    const isClear = view.visible && exceeds(range, view.range) && (!byFace || view.face === face);
+    const canBeShot = isClear && missileDice(battle, unit, bandOf(battle.ruling, view.range)).count > 0;
+    return canBeShot && !isPartlyHidden(battle, unit, enemy, view) && !isEngaged(battle, enemy)
+      ? [{ enemy, view }]
+      : [];
+  });
+  const [nearest] = least(nearer, ({ view }) => view.range);
+  if (!nearest) return;
+  battle.ruling.object(priorityRule, 'NOT_NEAREST_TARGET', {
+    by: unit,
+    limit: beyond(range, nearest.view.range),
+    text: en`${nearest.enemy} is a clear target at ${inches(nearest.view.range)}, nearer than ${target} at ${inches(range)}.`
+      .ru`${nearest.enemy} открыт для стрельбы в ${inches(nearest.view.range)}, ближе, чем ${target} в ${inches(range)}.`,
+  });
+}
+
+/** Objects to the first thing that is wrong with the line from shooter to target, and says whether anything was. */
+function objectsToLine(battle: Battle, unit: Unit, target: Unit, view: View): boolean {
+  const { ruling } = battle;
+  const { range } = view;
+  const { length, because } = weaponRange(ruling, unit);
+  const thrown = missileDice(battle, unit, bandOf(ruling, range));
+  if (exceeds(range, length)) {
+    const text = en`${target} is ${inches(range)} from ${unit}, whose range is ${inches(length)}.`
+      .ru`От ${unit} до ${target} ${inches(range)} при дальности ${inches(length)}.`;
+    ruling.object(shootingRule, 'OUT_OF_RANGE', { by: unit, because, limit: beyond(range, length), text });
+  } else if (thrown.count === 0) {
+    const text = thrown.limitedBy
+      ? en`${unit} cannot shoot (${thrown.limitedBy.title}).`.ru`${unit} не может стрелять (${thrown.limitedBy.title}).`
+      : en`${unit} has no dice to shoot at ${inches(range)}.`
+          .ru`У ${unit} нет кубиков для стрельбы на ${inches(range)}.`;
+    ruling.object(thrown.limitedBy ?? shootingRule, 'CANNOT_FIRE', { by: unit, because: thrown.because, text });
+  } else if (!view.inArc) {
+    const text = en`${target} is not in the front quarter of ${unit}.`.ru`${target} вне переднего сектора ${unit}.`;
+    ruling.object(sightRule, 'OUT_OF_ARC', { by: unit, text });
+  } else if (!view.visible) {
+    const screen = view.hiddenBy ?? '';
+    const text = en`${screen} hides ${target} from ${unit}.`.ru`${screen} закрывает ${target} от ${unit}.`;
+    ruling.object(sightRule, 'NOT_IN_SIGHT', { by: unit, text });
+  } else return false;
+  return true;
+}
+
+/** Checks one shot of the Shooting Phase, and records that it is taken. */
+export function aim(battle: Battle, unit: Unit, target: Unit): Shot {
+  const { ruling } = battle;
+  requireInPlay(battle, unit);
+  requirePhase(battle, unit, 'SHOOTING');
+  requireOwnTurn(battle, unit);
+  requireEnemy(battle, unit, target);
+  const hindrance = whyNotShoot(battle, unit);
+  if (hindrance) ruling.object(shootingRule, 'CANNOT_FIRE', hindrance);
+  if (isEngaged(battle, target)) {
+    const text = en`${target} is in melee, and cannot be shot at.`
+      .ru`${target} в рукопашной, и стрелять по нему нельзя.`;
+    ruling.object(shootingRule, 'TARGET_ENGAGED', { by: unit, text });
+  }
+  if (target.did('SHOT_AT')) {
+    const text = en`${target} has been shot at this turn, and all shots at one target are made together.`
+      .ru`По ${target} в этом ходу уже стреляли, а все выстрелы по одной цели делаются разом.`;
+    ruling.object(sequenceRule, 'TOO_LATE', { by: unit, text });
+  }
+
+  const view = aimOf(battle, unit, target);
+  const { shotFrom = [] } = unit.thisTurn;
+  const again = actsByFace(battle, unit) ? shotFrom.includes(view.face) : shotFrom.length > 0;
+  if (again) objectAgain(battle, unit, en`shooting`.ru`стрельба`);
+  else unit.remember({ shotFrom: [...shotFrom, view.face] });
+  if (!objectsToLine(battle, unit, target, view)) checkNearest(battle, unit, target, view);
+  return {
+    unit,
+    target,
+    kind: 'SHOOTING',
+    range: view.range,
+    partlyHidden: isPartlyHidden(battle, unit, target, view),
+  };
+}

@@ -1,0 +1,77 @@
+import { sum, type NonEmpty } from '../../../../engine/collections.js';
+import { frontCentre } from '../../../../engine/geometry/blocks.js';
+import { dice } from '../../../../engine/text/nouns.js';
+import { en, inches, phrase, type Phrase } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Unit } from '../../battle/unit.js';
+import { riskCommander } from '../commanders/risk.js';
+import { hasFlanks } from '../general/buildings.js';
+import { addCasualties, dropExcess } from '../general/casualties.js';
+import { awayFrom } from '../general/contact.js';
+import { measured } from '../general/distances.js';
+import { rollSaves, rollToHit, type Hits, type Throw } from '../general/hits-and-saves.js';
+import { quarterOf } from '../general/sight.js';
+import { excessPenalty, takeBreakTest } from '../morale/break-test.js';
+import { shatterIfSpent } from '../morale/losing-units.js';
+import { submit } from '../morale/verdicts.js';
+import type { Shot } from './aiming.js';
+import { savesAgainstShots, shotModifiers } from './shot-modifiers.js';
+import { sixesForceTest } from './sixes.js';
+import { bandOf, missileDice, shootingRule, shortRange, weaponRange } from './weapons.js';
+
+export interface Volley {
+  readonly hits: number;
+  readonly casualties: number;
+  /** The target was moved, disordered or removed. */
+  readonly stopped: boolean;
+}
+
+function throwOf(battle: Battle, shot: Shot): Throw {
+  const { ruling } = battle;
+  const { unit, target, kind, range } = shot;
+  const band = kind === 'CLOSING_SHOTS' ? 'short' : bandOf(ruling, range);
+  const allRound = target.trait('frontAllRoundToMissiles') !== undefined || !hasFlanks(battle, target);
+  const face = allRound ? 'FRONT' : quarterOf(target, frontCentre(unit));
+  const attack = { battle, unit, target, kind, face, range, atShortRange: band === 'short' };
+  const { count, because, limitedBy } = missileDice(battle, unit, band);
+  const limited = limitedBy ? phrase` (${limitedBy.title})` : '';
+  const reach = band === 'short' ? en`short`.ru`ближней` : en`long`.ru`дальней`;
+  ruling.say(shootingRule, {
+    by: unit,
+    target,
+    because: [...because, shortRange, ...weaponRange(ruling, unit).because],
+    measurement: measured('range', range),
+    text: en`${target} is ${inches(range)} from ${unit}, which has ${dice(count)} at ${reach} range${limited}.`
+      .ru`От ${unit} до ${target} ${inches(range)}: на ${reach} дистанции ${dice(count)}${limited}.`,
+  });
+  const text = en`${unit} shoots at ${target}`.ru`${unit} стреляет по ${target}`;
+  return { attack, dice: count, text, ...shotModifiers(attack, shot) };
+}
+
+function reasonToTest(battle: Battle, unit: Unit, thrown: readonly Hits[], lost: number): Phrase | undefined {
+  if (sixesForceTest(battle, unit, thrown)) return en`sixes`.ru`шестёрки`;
+  if (lost === 0) return undefined;
+  return unit.shaken
+    ? en`shaken, with casualties from shooting`.ru`потрясён, потери от стрельбы`
+    : unit.trait('testsOnAnyCasualty')?.rule.title;
+}
+
+/** All the shots at one target, its saves, and its one break test. */
+export function fireVolley(battle: Battle, target: Unit, shots: NonEmpty<Shot>): Volley {
+  const wasShaken = target.shaken;
+  const thrown = shots.flatMap((shot) => rollToHit([throwOf(battle, shot)]));
+  const lost = rollSaves(battle, target, thrown, savesAgainstShots);
+  const tally = { hits: sum(thrown.map((one) => one.successes)), casualties: lost };
+  addCasualties(battle, target, lost);
+  if (shatterIfSpent(battle, target)) return { ...tally, stopped: true };
+  if (target.shaken && !wasShaken)
+    for (const one of battle.commandersWith(target)) riskCommander(battle, one, 'shooting');
+
+  const why = reasonToTest(battle, target, thrown, lost);
+  const verdict = why && takeBreakTest(battle, target, { cause: 'SHOOTING', why, modifiers: excessPenalty(target) });
+  dropExcess(battle, target);
+  if (!verdict) return { ...tally, stopped: false };
+  const heading = awayFrom(target, quarterOf(target, frontCentre(shots[0].unit)));
+  submit(battle, target, verdict, { heading, supports: [] });
+  return { ...tally, stopped: verdict.result !== 'HOLD' || verdict.disordered };
+}

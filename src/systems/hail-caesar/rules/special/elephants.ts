@@ -1,0 +1,71 @@
+import { integer } from '../../../../engine/schema/builders.js';
+import { en } from '../../../../engine/text/phrase.js';
+import { book } from '../../book.js';
+import { FOR_THE_UNIT } from '../../model/vocabulary.js';
+import { isShot } from '../general/attack.js';
+import { declareCheck } from '../general/checks.js';
+import { disordersOn } from '../general/disorder.js';
+import { scaled } from '../general/distances.js';
+import { unitFacts } from '../general/facts.js';
+import { modifier } from '../general/modifiers.js';
+import { standsIn } from '../general/terrain.js';
+import type { OrderGiven, SpecialRule } from './special-rule.js';
+
+const rule = book.rule('elephants', 'SOURCED', {
+  title: en`Elephants`.ru`Слоны`,
+  statement: en`A unit that they beat re-rolls a break-test die. Open order hits them at +1. Cavalry that charges them loses its bonus and may be disordered. They do not support cavalry, have a free move on a road or with a division in column, and may stampede when they give ground.`
+    .ru`Побеждённый ими отряд перебрасывает кубик брейк-теста. Открытая формация попадает по ним с +1. Атакующая их кавалерия теряет бонус и может прийти в беспорядок. Они не поддерживают кавалерию, получают свободное движение на дороге или с дивизией в колоннах и могут взбеситься, сдавая позицию.`,
+});
+
+const harried = modifier(
+  rule,
+  'open-order-against-elephants',
+  1,
+  en`Added to open order's rolls to hit them in melee.`
+    .ru`Прибавляется к броскам открытой формации по слонам в рукопашной.`,
+);
+
+const scaresHorses = disordersOn(rule, 'elephants-disorder-on');
+
+const keepsCalm = declareCheck(rule, 'stampede-test', 2, en`Not to stampede.`.ru`Не впасть в бешенство.`);
+
+const stampedeDice = rule.setting('stampede-dice', integer(0, 10), {
+  default: 3,
+  description: en`The dice thrown for a stampede's distance.`.ru`Число кубиков на дальность бегства.`,
+});
+
+const stampedeDistance = rule.total('stampede-distance', {
+  description: en`How far a stampede goes, in inches.`.ru`Дальность бегства в дюймах.`,
+  madeFor: FOR_THE_UNIT,
+  facts: unitFacts,
+});
+
+const isInMarchingDivision = ({ battle, unit }: OrderGiven): boolean => {
+  const rest = battle
+    .unitsOf(unit.side)
+    .filter((other) => other.division === unit.division && other.arm !== 'ELEPHANTS');
+  return rest.length > 0 && rest.every(({ formation }) => formation === 'COLUMN');
+};
+
+export const elephants: SpecialRule = {
+  rule,
+  freeMove: (order) => standsIn(order.battle, order.unit, 'ROAD') || isInMarchingDivision(order),
+  enemyToHit: (attack) => !isShot(attack) && attack.unit.openOrder && harried,
+  supports: ({ arm }) => arm !== 'CAVALRY',
+  deniesChargeBonus: ({ charger }) => charger.arm === 'CAVALRY',
+  disordersCharger: ({ charger }) => charger.arm === 'CAVALRY' && scaresHorses,
+  beatenRerollsHighest: true,
+  stampedes: (battle, unit) => {
+    const { ruling } = battle;
+    if (keepsCalm(battle, unit, en`${unit} tests not to stampede`.ru`${unit} проверяет, не взбесится ли`))
+      return undefined;
+    const length = ruling.total(stampedeDistance, {
+      by: unit,
+      subject: { unit },
+      dice: ruling.setting(stampedeDice),
+      because: [stampedeDice],
+      text: en`${unit} stampedes`.ru`${unit} в бешенстве бежит`,
+    });
+    return scaled(ruling, length);
+  },
+};

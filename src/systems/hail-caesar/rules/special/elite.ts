@@ -1,0 +1,30 @@
+import { en } from '../../../../engine/text/phrase.js';
+import { book } from '../../book.js';
+import { declareCheck } from '../general/checks.js';
+import { isEngaged } from '../general/contact.js';
+import { regainOrder } from '../general/disorder.js';
+import type { SpecialRule } from './special-rule.js';
+
+const rule = book.rule('elite', 'SOURCED', {
+  title: en`Elite`.ru`Элита`,
+  statement: en`As its Command Phase begins, it sheds disorder on 4+. That it must not be engaged is unverified.`
+    .ru`В начале своей фазы командования отряд снимает беспорядок на 4+. Запрет для связанных боем не проверен.`,
+});
+
+const recovers = declareCheck(rule, 'elite-recovery', 4, en`To shed disorder early.`.ru`Снять беспорядок досрочно.`);
+
+export const elite: SpecialRule = {
+  rule,
+  asCommandBegins: (battle, unit) => {
+    if (!unit.disordered || isEngaged(battle, unit)) return;
+    if (
+      recovers(
+        battle,
+        unit,
+        en`${unit} is Elite, and tries to regain its order`.ru`${unit} (Элита) пытается восстановить порядок`,
+      )
+    ) {
+      regainOrder(battle, unit, rule);
+    }
+  },
+};
