@@ -3,6 +3,7 @@ import { unique } from '../../../engine/collections.js';
 import { mayBeWithin, MM_PER_INCH, overlapOf } from '../../../engine/geometry/blocks.js';
 import { NOISE } from '../../../engine/geometry/precision.js';
 import { quote, unknownName, type Issues } from '../../../engine/schema/bad-input.js';
+import { FORMATION_NAMES } from '../model/vocabulary.js';
 import { canStandIn } from '../rules/general/troop-types.js';
 import type { Battle } from './battle.js';
 import type { Commander } from './commander.js';
@@ -27,7 +28,8 @@ function checkUnit(battle: Battle, unit: Unit, report: Report): void {
   const { data, stats } = unit;
   checkPlace(battle, unit, report);
   if (data.formation && !canStandIn(unit, data.formation)) {
-    report('formation', `${stats.type} cannot be in ${data.formation}.`);
+    const valid = FORMATION_NAMES.filter((formation) => canStandIn(unit, formation));
+    report('formation', `${stats.type} cannot be in ${data.formation}. Valid here: ${valid.join(', ')}.`);
   }
   if (unit.onTable && unit.casualties > stats.stamina) {
     report('casualties', `A unit in play keeps no more casualties than its stamina, which is ${stats.stamina}.`);
@@ -39,6 +41,9 @@ function checkUnit(battle: Battle, unit: Unit, report: Report): void {
   if (stats.wildRerolls !== undefined && !unit.has('WILD_FIGHTERS')) {
     report('stats/wildRerolls', 'This means nothing without the special rule WILD_FIGHTERS.');
   }
+  data.spent?.forEach((name, index) => {
+    if (!unit.has(name)) report(`spent/${index}`, `This unit does not have the special rule ${name}.`);
+  });
 }
 
 function checkOverlaps(battle: Battle, issues: Issues): void {
@@ -72,7 +77,10 @@ function checkSides(battle: Battle, issues: Issues): void {
   const checkSide = (side: string | undefined, pointer: string): void => {
     if (side !== undefined && !sides.includes(side)) issues.add(pointer, () => unknownName('side', side, sides));
   };
-  if (sides.length > 2) issues.add('/board/units', `A battle has two sides, and this has ${sides.length}.`);
+  if (sides.length > 2) {
+    const names = `${sides.slice(0, 3).map(quote).join(', ')}${sides.length > 3 ? ' and more' : ''}`;
+    issues.add('/board/units', `A battle has two sides, and this has ${sides.length}: ${names}.`);
+  }
   if (turn && sides.length < 2) issues.add('/board/turn', 'A board with a "turn" needs two sides.');
   checkSide(turn?.activeSide, '/board/turn/activeSide');
   checkSide(turn?.firstSide, '/board/turn/firstSide');

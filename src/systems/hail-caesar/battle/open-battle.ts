@@ -8,6 +8,8 @@ import { Battle } from './battle.js';
 import { checkBattle } from './check-battle.js';
 import { Unit } from './unit.js';
 
+const REQUIRED = ['type', 'clash', 'sustained', 'save', 'stamina'] as const;
+
 function openUnit(data: UnitData, index: number, board: Board, ruling: Ruling, issues: Issues): Unit | undefined {
   const keepsTurn = board.turn !== undefined;
   const profile = data.profile === undefined ? undefined : ruling.findRow(profiles, data.profile);
@@ -21,10 +23,10 @@ function openUnit(data: UnitData, index: number, board: Board, ruling: Ruling, i
   const written = { ...profile?.row, ...data.stats };
   const { type, clash, sustained, save, stamina } = written;
   if (!type || clash === undefined || sustained === undefined || save === undefined || stamina === undefined) {
-    issues.add(
-      `${at}/${data.stats ? 'stats' : 'profile'}`,
-      'A unit needs a "profile", or "stats" with its type, clash, sustained, save and stamina.',
-    );
+    const needs = `A unit needs a "profile", or "stats" with its ${REQUIRED.join(', ')}`;
+    const lacking = REQUIRED.filter((name) => written[name] === undefined);
+    if (data.stats) issues.add(`${at}/stats`, `${needs}. Missing: ${lacking.join(', ')}.`);
+    else issues.add(`${at}/profile`, `${needs}.`);
     return undefined;
   }
   return new Unit(data, { ...written, type, clash, sustained, save, stamina }, profile, ruling, keepsTurn);

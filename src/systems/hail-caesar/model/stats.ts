@@ -29,7 +29,7 @@ export const statFields = {
   stamina: field(integer(1, 25), 'Casualties that make it shaken.'),
   weapon: optional(
     choice('HailCaesarWeapon', WEAPON_NAMES),
-    'Absent: light artillery for artillery, bows with any `long` dice, and otherwise javelins.',
+    'Absent: light artillery for artillery; else slings or crossbows by special rule, bows with any `long` dice, or javelins.',
   ),
   wildRerolls: optional(Dice, 'Misses that Wild Fighters throw again. Absent: the setting `wild-fighters-rerolls`.'),
 };
