@@ -28,9 +28,13 @@ const occupant = {
 
 export const inBuilding = (battle: Battle, unit: Unit): boolean => standsIn(battle, unit, 'BUILDING');
 
-/** The most dice that its formation, or a building, lets it throw. */
-export const diceLimitOf = (battle: Battle, unit: Unit, use: keyof typeof occupant): Setting<number> | undefined =>
-  inBuilding(battle, unit) ? occupant[use] : unit.trait(use)?.value;
+/** The most dice that it may throw: the stricter of its formation's limit and a building's. */
+export function diceLimitOf(battle: Battle, unit: Unit, use: keyof typeof occupant): Setting<number> | undefined {
+  const { ruling } = battle;
+  const own = unit.trait(use)?.value;
+  if (!inBuilding(battle, unit)) return own;
+  return own && ruling.setting(own) < ruling.setting(occupant[use]) ? own : occupant[use];
+}
 
 /** Its limit of dice is for each face, and not for the whole unit. */
 export const actsByFace = (battle: Battle, unit: Unit): boolean =>

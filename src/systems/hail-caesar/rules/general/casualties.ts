@@ -15,14 +15,14 @@ export const shakenRule = book.rule('shaken', 'SOURCED', {
 
 export const shatteredRule = book.rule('shattered', 'SOURCED', {
   title: en`Shattered`.ru`Уничтожен`,
-  statement: en`A unit whose casualties reach twice its stamina is removed without a test.`
-    .ru`Отряд, чьи потери достигли удвоенной стойкости, снимается без теста.`,
+  statement: en`A unit whose casualties reach twice its stamina is removed without a test. That old casualties count with new ones, and that shooting can shatter, is unverified.`
+    .ru`Отряд, чьи потери достигли удвоенной стойкости, снимается без теста. Не проверено, что старые потери складываются с новыми и что уничтожить может и стрельба.`,
 });
 
 export const shatteredAt = shatteredRule.setting('shattered-at', integer(2, 4), {
   default: 2,
   description: en`The multiple of its stamina that shatters a unit.`
-    .ru`Во сколько раз потери должны превысить стойкость.`,
+    .ru`Во сколько раз больше стойкости нужно потерь, чтобы уничтожить отряд.`,
 });
 
 export const shatterLimit = (ruling: Ruling, unit: Unit): number => unit.stats.stamina * ruling.setting(shatteredAt);
@@ -35,7 +35,10 @@ export function addCasualties({ ruling }: Battle, unit: Unit, count: number): vo
   const shaken = unit.shaken ? en` It is shaken.`.ru` Отряд потрясён.` : '';
   ruling.say(shakenRule, {
     by: unit,
-    because: unit.statsChangedBy('stamina'),
+    because: [
+      ...unit.statsChangedBy('stamina'),
+      ...ruling.ifChanged(shatteredAt, (times) => unit.casualties >= times * unit.stats.stamina),
+    ],
     measurement: { of: 'casualties', value: count, scale: 'COUNT' },
     text: en`${unit} takes ${casualties(count)}, and has ${unit.casualties} against its stamina of ${unit.stats.stamina}.${shaken}`
       .ru`${unit}: ${casualties(count)}, всего ${unit.casualties} при стойкости ${unit.stats.stamina}.${shaken}`,

@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../../../engine/collections.js';
+import { groupBy, sum, unique } from '../../../../engine/collections.js';
 import type { RuleEntry, Setting } from '../../../../engine/rulebook/parts.js';
 import type { Granted } from '../../../../engine/rulebook/traits.js';
 import type { GrantedReroll } from '../../../../engine/ruling/attempt.js';
@@ -6,7 +6,7 @@ import type { Cause, NamedModifier } from '../../../../engine/ruling/notes.js';
 import type { PoolResult } from '../../../../engine/ruling/pools.js';
 import { flag } from '../../../../engine/schema/builders.js';
 import { hits, saves } from '../../../../engine/text/nouns.js';
-import { en, type Phrase } from '../../../../engine/text/phrase.js';
+import { en, listed, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
@@ -187,9 +187,13 @@ export function rollSaves(
   const { ruling } = battle;
   const batches = taken.filter(({ successes: count }) => count > 0).map((one) => batchOf(one, more));
   const rerolls = new Rerolls(unit.traits('rerollsSaves').map(({ rule, value }) => ({ rule, value: value(ruling) })));
+  const bare = unit.stats.save
+    ? ''
+    : en`, with no save counting as 7+`.ru`, причём отсутствие спасброска считается за 7+`;
   const unsaved = groupBy(batches, batches.length > 1 ? likenessOf : () => 0).map((alike) => {
     const [{ attack, modifiers, cap }] = alike;
     const count = sum(alike.map((batch) => batch.hits));
+    const attackers = listed(unique(alike.map((batch) => batch.attack.unit)));
     const result = ruling.pool(moraleSave, {
       by: unit,
       subject: attack,
@@ -202,7 +206,8 @@ export function rollSaves(
       modifiers,
       rerolls: rerolls.granted,
       because: [naturalRolls, ...(cap ? [cap] : []), ...unit.statsChangedBy('save')],
-      text: en`${unit} saves against ${hits(count)}`.ru`${unit} делает спасброски (${hits(count)})`,
+      text: en`${unit} saves against ${hits(count)} from ${attackers}${bare}`
+        .ru`${unit} делает спасброски (${hits(count)} от ${attackers})${bare}`,
     });
     rerolls.use(result.rerolled);
     return count - result.successes;

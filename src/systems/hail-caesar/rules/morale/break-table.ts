@@ -6,8 +6,8 @@ import { book } from '../../book.js';
 
 export const breakTestRule = book.rule('break-tests', 'SOURCED', {
   title: en`Break tests`.ru`Брейк-тест`,
-  statement: en`Two dice are read on the break table, less the casualties above its stamina after shooting, or less the margin of defeat in melee. The table comes from a single fan source.`
-    .ru`Два кубика читаются по таблице: после стрельбы за вычетом потерь сверх стойкости, в рукопашной за вычетом разницы потерь. Таблица взята из единственного любительского источника.`,
+  statement: en`Two dice are read on the break table, less the casualties above its stamina after shooting, or less the margin of defeat in melee. The table comes from a single fan source. Unverified: a unit tests once for all the shots at it, and casualties just taken count towards its being shaken.`
+    .ru`Два кубика читаются по таблице: после стрельбы за вычетом потерь сверх стойкости, в рукопашной за вычетом разницы потерь. Таблица взята из единственного любительского источника. Не проверено: на все выстрелы по отряду приходится один тест, а только что понесённые потери уже могут сделать его потрясённым.`,
 });
 
 export interface Verdict {
@@ -101,4 +101,17 @@ export const breakTable = breakTestRule.table('break-test', Row, {
 export function resultFor(cell: Cell, unit: Unit): Result {
   const breaks = (cell.startsWith(IF_SHAKEN) && unit.shaken) || (cell.startsWith(IF_HURT) && unit.casualties > 0);
   return breaks ? 'BREAK' : (cell.replace(IF_SHAKEN, '').replace(IF_HURT, '') as Result);
+}
+
+/** Why a cell with a condition came to what it did. */
+export function reasonFor(cell: Cell, unit: Unit): Phrase | string {
+  if (cell.startsWith(IF_SHAKEN)) {
+    return unit.shaken
+      ? en`, as it is shaken`.ru`, так как потрясён`
+      : en`, as it is not shaken`.ru`, так как не потрясён`;
+  }
+  if (!cell.startsWith(IF_HURT)) return '';
+  return unit.casualties > 0
+    ? en`, as it has casualties`.ru`, так как у него есть потери`
+    : en`, as it has no casualties`.ru`, так как у него нет потерь`;
 }

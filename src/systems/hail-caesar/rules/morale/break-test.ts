@@ -1,6 +1,7 @@
 import { fact } from '../../../../engine/rulebook/facts.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import type { Cause, NamedModifier } from '../../../../engine/ruling/notes.js';
+import { flag } from '../../../../engine/schema/builders.js';
 import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
@@ -9,7 +10,15 @@ import { FOR_THE_UNIT } from '../../model/vocabulary.js';
 import { excessOf } from '../general/casualties.js';
 import { unitFacts, type AboutUnit } from '../general/facts.js';
 import type { Troop } from '../general/troop-types.js';
-import { breakTable, breakTestRule, resultFor, RESULTS, type BreakColumn, type Verdict } from './break-table.js';
+import {
+  breakTable,
+  breakTestRule,
+  reasonFor,
+  resultFor,
+  RESULTS,
+  type BreakColumn,
+  type Verdict,
+} from './break-table.js';
 
 export interface Trial {
   readonly cause: 'SHOOTING' | 'MELEE';
@@ -52,6 +61,19 @@ const COLUMNS: Record<Troop['breakTest'], Record<Trial['cause'], BreakColumn>> =
   SKIRMISHERS: { SHOOTING: 'shotSkirmishers', MELEE: 'meleeSkirmishers' },
 };
 
+const TROOPS: Record<Troop['breakTest'], Phrase> = {
+  INFANTRY: en`infantry`.ru`пехоты`,
+  CAVALRY: en`cavalry`.ru`кавалерии`,
+  SKIRMISHERS: en`skirmishers`.ru`застрельщиков`,
+};
+
+const looseAsSkirmishers = breakTestRule.setting('open-order-tests-as-skirmishers', flag(), {
+  default: true,
+  basis: 'UNVERIFIED',
+  description: en`Off, a unit in open order keeps the column of its troop type.`
+    .ru`Если выключено, отряд в открытой формации читает столбец своего типа войск.`,
+});
+
 export const testsAs = (unit: Unit): Troop['breakTest'] => (unit.openOrder ? 'SKIRMISHERS' : unit.troop.row.breakTest);
 
 export const HOLDS: Verdict = RESULTS.HOLD;
@@ -62,7 +84,9 @@ export function takeBreakTest(
   { cause, why, modifiers, because = [], rerollsHighest }: Trial,
 ): Verdict {
   const { ruling } = battle;
-  const column = COLUMNS[testsAs(unit)][cause];
+  const troopsIf = (loose: boolean): Troop['breakTest'] => (loose ? testsAs(unit) : unit.troop.row.breakTest);
+  const troops = troopsIf(ruling.setting(looseAsSkirmishers));
+  const column = COLUMNS[troops][cause];
   const firm = cause === 'MELEE' ? unit.trait('holdsInMelee') : undefined;
   const tabled = (score: number): keyof typeof RESULTS => resultFor(ruling.row(breakTable, score).row[column], unit);
   const resultAt = (score: number): keyof typeof RESULTS =>
@@ -73,7 +97,7 @@ export function takeBreakTest(
     dice: 2,
     modifiers,
     rerolls: rerollsHighest && [{ which: 'HIGHEST', rule: rerollsHighest }],
-    because: [...because, ...unit.troop.changedBy('breakTest')],
+    because,
     text: en`${unit} takes a break test (${why})`.ru`${unit} проходит брейк-тест (${why})`,
     tryAgain: (first) =>
       resultAt(first) !== 'HOLD' &&
@@ -81,11 +105,17 @@ export function takeBreakTest(
   });
   const result = resultAt(score);
   const instead = firm && result !== tabled(score) ? firm.rule : undefined;
-  const words = instead ? phrase`${RESULTS[result].text} (${instead.title})` : RESULTS[result].text;
+  const entry = ruling.row(breakTable, score);
+  const reason = instead ? phrase` (${instead.title})` : reasonFor(entry.row[column], unit);
   ruling.say(instead ?? breakTestRule, {
     by: unit,
-    because: ruling.row(breakTable, score).changedBy(column),
-    text: en`On a score of ${score}, ${unit} ${words}.`.ru`При итоге ${score} отряд ${unit} ${words}.`,
+    because: [
+      ...entry.changedBy(column),
+      ...(troops === unit.troop.row.breakTest ? unit.troop.changedBy('breakTest') : []),
+      ...ruling.ifChanged(looseAsSkirmishers, troopsIf),
+    ],
+    text: en`On a score of ${score} for ${TROOPS[troops]}, ${unit} ${RESULTS[result].text}${reason}.`
+      .ru`При итоге ${score} по столбцу ${TROOPS[troops]} отряд ${unit} ${RESULTS[result].text}${reason}.`,
   });
   if (result !== 'HOLD_DISORDERED_OR_RETREAT') return RESULTS[result];
 

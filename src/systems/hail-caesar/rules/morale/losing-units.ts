@@ -28,7 +28,9 @@ export function destroy(battle: Battle, unit: Unit, rule: RuleEntry, note: Pick<
 
 export function shatterIfSpent(battle: Battle, unit: Unit): boolean {
   if (unit.casualties < shatterLimit(battle.ruling, unit)) return false;
-  const text = en`${unit} is shattered, and is removed.`.ru`${unit} уничтожен и снимается со стола.`;
+  const limit = shatterLimit(battle.ruling, unit);
+  const text = en`${unit} is shattered, as its casualties have reached ${limit}, and is removed.`
+    .ru`${unit} уничтожен (потери достигли ${limit}) и снимается со стола.`;
   destroy(battle, unit, shatteredRule, { text, because: [shatteredAt] });
   return true;
 }

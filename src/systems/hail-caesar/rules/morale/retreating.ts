@@ -1,4 +1,4 @@
-import { oneOf } from '../../../../engine/schema/builders.js';
+import { integer, oneOf } from '../../../../engine/schema/builders.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
@@ -12,8 +12,8 @@ import { destroy, leaveTable } from './losing-units.js';
 
 const retreatRule = book.rule('retreat', 'UNVERIFIED', {
   title: en`Retreat`.ru`Отступление`,
-  statement: en`A unit goes one full move straight away from the enemy, keeping its facing. If that does not get it clear it makes two, and is disordered; if two do not, it breaks. Passing through friends brings disorder.`
-    .ru`Отряд отходит на полное движение прямо от врага, не разворачиваясь. Если места нет, он делает два движения и приходит в беспорядок; если нет и тогда, он разбит. Проход сквозь своих вызывает беспорядок.`,
+  statement: en`A unit goes one full move straight away from the enemy, keeping its facing. If that does not get it clear it makes two, and is disordered; if two do not, it breaks. Passing through friends brings disorder. By our reading, it goes square to the face that the enemy is on, and from shooting that is the nearest shooter.`
+    .ru`Отряд отходит на полное движение прямо от врага, не разворачиваясь. Если места нет, он делает два движения и приходит в беспорядок; если нет и тогда, он разбит. Проход сквозь своих вызывает беспорядок. В нашем прочтении он идёт перпендикулярно той своей стороне, с которой враг, а при стрельбе это ближайший стрелявший.`,
 });
 
 const whoIsDisordered = retreatRule.setting('retreat-disorders', oneOf(['BOTH', 'BOTH_IF_FORMED', 'RETREATING_UNIT']), {
@@ -21,6 +21,12 @@ const whoIsDisordered = retreatRule.setting('retreat-disorders', oneOf(['BOTH', 
   basis: 'OUR_READING',
   description: en`Who is disordered by a retreat through friends: both, both unless either is in open order, or only the unit that retreats.`
     .ru`Кто приходит в беспорядок при отступлении сквозь своих: оба; оба, если никто не в открытой формации; или только отступающий.`,
+});
+
+const mostMoves = retreatRule.setting('retreat-most-moves', integer(1, 6), {
+  default: 2,
+  description: en`The most moves that it makes to get clear, before it breaks.`
+    .ru`Сколько движений отряд может сделать в поисках места, прежде чем будет разбит.`,
 });
 
 function fallThroughFriends(battle: Battle, unit: Unit, friends: readonly Unit[]): void {
@@ -35,9 +41,10 @@ function fallThroughFriends(battle: Battle, unit: Unit, friends: readonly Unit[]
 }
 
 export function retreat(battle: Battle, unit: Unit, heading: number): void {
-  const pace = paceOf(battle.ruling, unit);
+  const { ruling } = battle;
+  const [pace, most] = [paceOf(ruling, unit), ruling.setting(mostMoves)];
   let hindrance: { readonly id: string } = unit;
-  for (const moves of [1, 2]) {
+  for (let moves = 1; moves <= most; moves++) {
     const whole = { from: unit.block, heading, length: moves * pace.length };
     const edge = edgeOn(battle, whole);
     const slide = { ...whole, length: Math.min(edge, whole.length) };
@@ -52,21 +59,25 @@ export function retreat(battle: Battle, unit: Unit, heading: number): void {
       continue;
     }
     const why =
-      moves === 1 ? '' : en`, since one does not get it clear of ${hindrance}`.ru`: одного мало, мешает ${hindrance}`;
+      moves === 1
+        ? ''
+        : en`, since a shorter retreat does not get it clear of ${hindrance}`
+            .ru`: ближе встать нельзя, мешает ${hindrance}`;
+    const cut = edge < Infinity ? en` to the table's edge`.ru` до края стола` : '';
     battle.place(unit, end);
-    battle.ruling.say(retreatRule, {
+    ruling.say(retreatRule, {
       by: unit,
-      because: pace.because,
+      because: [...pace.because, ...ruling.ifChanged(mostMoves, (limit) => moves <= limit)],
       measurement: measured('distance', slide.length),
-      text: en`${unit} retreats ${inches(slide.length)}, in ${moveCount(moves)}${why}.`
-        .ru`${unit} отступает на ${inches(slide.length)}, ${moveCount(moves)}${why}.`,
+      text: en`${unit} retreats ${inches(slide.length)}${cut}, in ${moveCount(moves)}${why}.`
+        .ru`${unit} отступает на ${inches(slide.length)}${cut}, ${moveCount(moves)}${why}.`,
     });
     if (moves > 1) disorder(battle, unit, retreatRule);
     fallThroughFriends(battle, unit, crossed);
     if (edge < Infinity) leaveTable(battle, unit);
     return;
   }
-  const text = en`${unit} cannot retreat clear of ${hindrance}, and breaks.`
-    .ru`${unit} не может отступить (мешает ${hindrance}) и разбит.`;
-  destroy(battle, unit, retreatRule, { text });
+  const text = en`${unit} cannot retreat clear of ${hindrance} in ${moveCount(most)} of ${inches(pace.length)}, and breaks.`
+    .ru`${unit} не может отступить за ${moveCount(most)} по ${inches(pace.length)} (мешает ${hindrance}) и разбит.`;
+  destroy(battle, unit, retreatRule, { text, because: [...pace.because, mostMoves] });
 }

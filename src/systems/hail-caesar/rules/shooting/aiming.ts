@@ -1,20 +1,21 @@
-import { mayBeWithin } from '../../../../engine/geometry/blocks.js';
-import { exceeds, least } from '../../../../engine/geometry/precision.js';
+import { present, unique } from '../../../../engine/collections.js';
+import { FACES, mayBeWithin } from '../../../../engine/geometry/blocks.js';
+import { exceeds, least, ranked } from '../../../../engine/geometry/precision.js';
 import type { Objection } from '../../../../engine/ruling/notes.js';
 import { flag } from '../../../../engine/schema/builders.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { moveCount, type AttackKind } from '../../model/vocabulary.js';
+import { FACE_NAMES, moveCount, type AttackKind } from '../../model/vocabulary.js';
 import { actsByFace } from '../general/buildings.js';
 import { isEngaged } from '../general/contact.js';
-import { beyond } from '../general/distances.js';
+import { beyond, reachOf } from '../general/distances.js';
 import { requireEnemy, requireInPlay } from '../general/in-play.js';
 import { quarterOf, sightRule, viewOf, type View } from '../general/sight.js';
 import { coverOf } from '../general/terrain.js';
 import { objectAgain, requireOwnTurn, requirePhase, sequenceRule } from '../turn/sequence.js';
-import { bandOf, missileDice, shootingRule, weaponRange, weapons } from './weapons.js';
+import { bandOf, missileDice, shootingRule, shortRange, weaponRange, weapons } from './weapons.js';
 
 const priorityRule = book.rule('target-priority', 'UNVERIFIED', {
   title: en`The nearest target`.ru`Ближайшая цель`,
@@ -34,14 +35,19 @@ export interface Shot {
   readonly kind: AttackKind;
   readonly range: number;
   readonly partlyHidden: boolean;
+  /** Absent for closing shots, which need no aim. */
+  readonly view?: View;
 }
 
 const looksAllRound = (battle: Battle, unit: Unit): boolean =>
   unit.trait('shootsAllRound') !== undefined || actsByFace(battle, unit);
 
-/** From its front or, for a unit that shoots all round, from the face that is towards the target. */
-export const aimOf = (battle: Battle, unit: Unit, target: Unit): View =>
-  viewOf(battle, unit, target, looksAllRound(battle, unit) ? quarterOf(unit, target) : 'FRONT');
+/** From its front or, for a unit that shoots all round, from the nearest face that sees the target. */
+export function aimOf(battle: Battle, unit: Unit, target: Unit): View {
+  if (!looksAllRound(battle, unit)) return viewOf(battle, unit, target);
+  const views = unique([quarterOf(unit, target), ...FACES]).map((face) => viewOf(battle, unit, target, face));
+  return present(ranked(views, ({ visible, range }) => (visible ? range : Number.MAX_VALUE))[0]);
+}
 
 export const isPartlyHidden = (battle: Battle, unit: Unit, target: Unit, view: View): boolean =>
   view.partlyHidden || coverOf(battle, target, unit) !== undefined;
@@ -57,31 +63,54 @@ export function whyNotShoot(battle: Battle, unit: Unit): Objection | undefined {
     by: unit,
     because: weapon.changedBy('mostMoves'),
     limit: { measured: moves, allowed: most, scale: 'COUNT' },
-    text: en`${unit} has made ${moveCount(moves)}, and shoots after no more than ${most}.`
-      .ru`${unit} сделал ${moveCount(moves)}, а стрелять может не больше чем после ${most}.`,
+    text:
+      most === 0
+        ? en`${unit} has made ${moveCount(moves)}, and shoots only if it has not moved.`
+            .ru`${unit} сделал ${moveCount(moves)}, а стрелять может, только если не двигался.`
+        : en`${unit} has made ${moveCount(moves)}, and shoots after no more than ${most}.`
+            .ru`${unit} сделал ${moveCount(moves)}, а стрелять может не больше чем после ${most}.`,
   };
 }
 
 function checkNearest(battle: Battle, unit: Unit, target: Unit, { face, range }: View): void {
-  if (!battle.ruling.setting(mustShootNearest)) return;
+  const { ruling, tolerance } = battle;
   const byFace = actsByFace(battle, unit);
   const nearer = battle.enemiesOf(unit).flatMap((enemy) => {
     if (enemy === target || enemy.openOrder || enemy.isTrain || !mayBeWithin(unit, enemy, range)) return [];
     const view = aimOf(battle, unit, enemy);
-    const isClear = view.visible && exceeds(range, view.range) && (!byFace || view.face === face);
-    const canBeShot = isClear && missileDice(battle, unit, bandOf(battle.ruling, view.range)).count > 0;
+    // Rounded coordinates must not break a tie.
+    const isClear = view.visible && exceeds(range, view.range + tolerance) && (!byFace || view.face === face);
+    const canBeShot = isClear && missileDice(battle, unit, bandOf(ruling, view.range)).count > 0;
     return canBeShot && !isPartlyHidden(battle, unit, enemy, view) && !isEngaged(battle, enemy)
       ? [{ enemy, view }]
       : [];
   });
   const [nearest] = least(nearer, ({ view }) => view.range);
   if (!nearest) return;
-  battle.ruling.object(priorityRule, 'NOT_NEAREST_TARGET', {
+  const text = en`${nearest.enemy} is a clear target at ${inches(nearest.view.range)}, nearer than ${target} at ${inches(range)}.`
+    .ru`${nearest.enemy} открыт для стрельбы в ${inches(nearest.view.range)}, ближе, чем ${target} в ${inches(range)}.`;
+  if (ruling.setting(mustShootNearest)) {
+    const { because, range: allowed } = nearest.view;
+    ruling.object(priorityRule, 'NOT_NEAREST_TARGET', { by: unit, because, limit: beyond(range, allowed), text });
+  } else {
+    const free = en`${text} ${unit} may pass it over.`.ru`${text} ${unit} может его пропустить.`;
+    ruling.say(priorityRule, { by: unit, because: [mustShootNearest], text: free });
+  }
+}
+
+/** Objects if it has no dice at any range, and says whether it did. */
+function objectsToArms(battle: Battle, unit: Unit): boolean {
+  const [near, far] = [missileDice(battle, unit, 'short'), missileDice(battle, unit, 'long')];
+  if (near.count + far.count > 0) return false;
+  const limitedBy = near.limitedBy ?? far.limitedBy;
+  battle.ruling.object(limitedBy ?? shootingRule, 'CANNOT_FIRE', {
     by: unit,
-    limit: beyond(range, nearest.view.range),
-    text: en`${nearest.enemy} is a clear target at ${inches(nearest.view.range)}, nearer than ${target} at ${inches(range)}.`
-      .ru`${nearest.enemy} открыт для стрельбы в ${inches(nearest.view.range)}, ближе, чем ${target} в ${inches(range)}.`,
+    because: [...near.because, ...far.because],
+    text: limitedBy
+      ? en`${unit} cannot shoot (${limitedBy.title}).`.ru`${unit} не может стрелять (${limitedBy.title}).`
+      : en`${unit} has no missiles.`.ru`${unit} нечем стрелять.`,
   });
+  return true;
 }
 
 /** Objects to the first thing that is wrong with the line from shooter to target, and says whether anything was. */
@@ -89,26 +118,36 @@ function objectsToLine(battle: Battle, unit: Unit, target: Unit, view: View): bo
   const { ruling } = battle;
   const { range } = view;
   const { length, because } = weaponRange(ruling, unit);
-  const thrown = missileDice(battle, unit, bandOf(ruling, range));
+  const band = bandOf(ruling, range);
+  const thrown = missileDice(battle, unit, band);
   if (exceeds(range, length)) {
     const text = en`${target} is ${inches(range)} from ${unit}, whose range is ${inches(length)}.`
       .ru`От ${unit} до ${target} ${inches(range)} при дальности ${inches(length)}.`;
     ruling.object(shootingRule, 'OUT_OF_RANGE', { by: unit, because, limit: beyond(range, length), text });
   } else if (thrown.count === 0) {
-    const text = thrown.limitedBy
-      ? en`${unit} cannot shoot (${thrown.limitedBy.title}).`.ru`${unit} не может стрелять (${thrown.limitedBy.title}).`
-      : en`${unit} has no dice to shoot at ${inches(range)}.`
-          .ru`У ${unit} нет кубиков для стрельбы на ${inches(range)}.`;
-    ruling.object(thrown.limitedBy ?? shootingRule, 'CANNOT_FIRE', { by: unit, because: thrown.because, text });
+    const short = reachOf(ruling, shortRange);
+    const side = band === 'short' ? en`within`.ru`в пределах` : en`beyond`.ru`дальше`;
+    const text = en`${target} is ${inches(range)} from ${unit}, which has no dice ${side} ${inches(short.length)}.`
+      .ru`От ${unit} до ${target} ${inches(range)}, а ${side} ${inches(short.length)} у него нет кубиков.`;
+    ruling.object(shootingRule, 'CANNOT_FIRE', { by: unit, because: [...thrown.because, ...short.because], text });
   } else if (!view.inArc) {
     const text = en`${target} is not in the front quarter of ${unit}.`.ru`${target} вне переднего сектора ${unit}.`;
     ruling.object(sightRule, 'OUT_OF_ARC', { by: unit, text });
   } else if (!view.visible) {
     const screen = view.hiddenBy ?? '';
     const text = en`${screen} hides ${target} from ${unit}.`.ru`${screen} закрывает ${target} от ${unit}.`;
-    ruling.object(sightRule, 'NOT_IN_SIGHT', { by: unit, text });
+    ruling.object(sightRule, 'NOT_IN_SIGHT', { by: unit, because: view.because, text });
   } else return false;
   return true;
+}
+
+/** With no turn to say whose phase it is, the first shot of a request does. */
+function requireOneSide(battle: Battle, unit: Unit): void {
+  const rival = battle.turn ? undefined : battle.enemiesOf(unit).find(({ thisTurn }) => thisTurn.shotFrom);
+  if (!rival) return;
+  const text = en`Only one side shoots in a phase, and ${unit} is an enemy of ${rival}.`
+    .ru`В одной фазе стреляет только одна сторона, а ${unit} и ${rival} противники.`;
+  battle.ruling.forbid(sequenceRule, 'WRONG_SIDE', { by: unit, text });
 }
 
 /** Checks one shot of the Shooting Phase, and records that it is taken. */
@@ -117,6 +156,7 @@ export function aim(battle: Battle, unit: Unit, target: Unit): Shot {
   requireInPlay(battle, unit);
   requirePhase(battle, unit, 'SHOOTING');
   requireOwnTurn(battle, unit);
+  requireOneSide(battle, unit);
   requireEnemy(battle, unit, target);
   const hindrance = whyNotShoot(battle, unit);
   if (hindrance) ruling.object(shootingRule, 'CANNOT_FIRE', hindrance);
@@ -133,15 +173,20 @@ export function aim(battle: Battle, unit: Unit, target: Unit): Shot {
 
   const view = aimOf(battle, unit, target);
   const { shotFrom = [] } = unit.thisTurn;
-  const again = actsByFace(battle, unit) ? shotFrom.includes(view.face) : shotFrom.length > 0;
-  if (again) objectAgain(battle, unit, en`shooting`.ru`стрельба`);
+  const byFace = actsByFace(battle, unit);
+  const face = FACE_NAMES[view.face];
+  const deed = byFace ? en`shooting from its ${face}`.ru`стрельба с этой стороны (${face})` : en`shooting`.ru`стрельба`;
+  if (byFace ? shotFrom.includes(view.face) : shotFrom.length > 0) objectAgain(battle, unit, deed);
   else unit.remember({ shotFrom: [...shotFrom, view.face] });
-  if (!objectsToLine(battle, unit, target, view)) checkNearest(battle, unit, target, view);
+  if (!objectsToArms(battle, unit) && !objectsToLine(battle, unit, target, view)) {
+    checkNearest(battle, unit, target, view);
+  }
   return {
     unit,
     target,
     kind: 'SHOOTING',
     range: view.range,
     partlyHidden: isPartlyHidden(battle, unit, target, view),
+    view,
   };
 }

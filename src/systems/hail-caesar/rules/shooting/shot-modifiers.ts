@@ -1,7 +1,7 @@
 import { exceeds } from '../../../../engine/geometry/precision.js';
 import type { Cause, NamedModifier } from '../../../../engine/ruling/notes.js';
 import { oneOf } from '../../../../engine/schema/builders.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import { book } from '../../book.js';
 import type { Attack } from '../general/attack.js';
 import { Inches, reachOf } from '../general/distances.js';
@@ -61,29 +61,50 @@ const artilleryRule = book.rule('artillery-hits', 'UNVERIFIED', {
 const strikesShields = ({ target, face }: Attack): boolean =>
   target.stats.type === 'HEAVY_INFANTRY' && !target.openOrder && face === 'FRONT';
 
-export function shotModifiers(
-  attack: Attack,
-  { partlyHidden }: Shot,
-): { modifiers: NamedModifier[]; because: Cause[] } {
+/** Which of the cases of a hard target this is. They count once between them. */
+function whyHard({ target, partlyHidden, view }: Shot): Phrase | undefined {
+  if (target.openOrder) return en`Target in open order`.ru`Цель в открытой формации`;
+  if (target.isTrain) return en`Target is artillery or wagons`.ru`Стрельба по артиллерии или повозкам`;
+  if (!partlyHidden) return undefined;
+  const screen = view?.partlyHidden && view.hiddenBy;
+  return screen
+    ? en`Target partly hidden by ${screen}`.ru`Цель частично скрыта за ${screen}`
+    : en`Target partly hidden in cover`.ru`Цель частично скрыта в укрытии`;
+}
+
+export function shotModifiers(attack: Attack, shot: Shot): { modifiers: NamedModifier[]; because: Cause[] } {
   const { battle, target, kind, range } = attack;
   const { ruling } = battle;
   const far = reachOf(ruling, longShotBeyond);
+  const isLong = (limit: number): boolean => kind !== 'CLOSING_SHOTS' && exceeds(range, limit);
   const shielded = strikesShields(attack);
-  const modifiers = modifiersOf(ruling, [
-    (partlyHidden || target.openOrder || target.isTrain) && hardTarget,
-    (target.stats.type === 'CATAPHRACTS' || (shielded && ruling.setting(heavyFront) === 'HARDER_TO_HIT')) && armoured,
-    kind !== 'SHOOTING' && hurried,
-    kind !== 'CLOSING_SHOTS' && exceeds(range, far.length) && longShot,
-  ]);
-  return { modifiers, because: shielded ? [heavyFront, ...far.because] : [...far.because] };
+  const hard = whyHard(shot);
+  const modifiers = [
+    ...modifiersOf(ruling, [hard && hardTarget]).map((one) => ({ ...one, text: hard })),
+    ...modifiersOf(ruling, [
+      (target.stats.type === 'CATAPHRACTS' || (shielded && ruling.setting(heavyFront) === 'HARDER_TO_HIT')) && armoured,
+      kind !== 'SHOOTING' && hurried,
+      isLong(far.length) && longShot,
+    ]),
+  ];
+  const because = [
+    ...(shielded ? [heavyFront] : []),
+    ...(isLong(far.length) === isLong(longShotBeyond.default) ? [] : far.because),
+    ...(shot.view?.because ?? []),
+  ];
+  return { modifiers, because };
 }
 
 export function savesAgainstShots(attack: Attack): NamedModifier[] {
   const { ruling } = attack.battle;
   const weapon = ruling.row(weapons, attack.unit.weapon);
   const modifiers: NamedModifier[] = [];
-  if (weapon.row.save !== 0)
-    modifiers.push({ rule: artilleryRule, value: weapon.row.save, because: weapon.changedBy('save') });
+  const because = weapon.changedBy('save');
+  // A club may give any weapon such a modifier, or take artillery's away.
+  const text = attack.unit.arm === 'ARTILLERY' ? undefined : en`The shooter's weapon`.ru`Оружие стрелка`;
+  if (weapon.row.save !== 0 || because.length > 0) {
+    modifiers.push({ rule: artilleryRule, value: weapon.row.save, text, because });
+  }
   if (strikesShields(attack) && ruling.setting(heavyFront) === 'BETTER_SAVE') {
     modifiers.push({ rule: armourRule, value: -ruling.setting(armoured), because: [heavyFront, armoured] });
   }

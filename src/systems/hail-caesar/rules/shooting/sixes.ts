@@ -1,5 +1,6 @@
 import { repeat } from '../../../../engine/collections.js';
 import { oneOf } from '../../../../engine/schema/builders.js';
+import { noun } from '../../../../engine/text/nouns.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
@@ -17,6 +18,11 @@ const twoNeeded = sixesRule.setting('two-sixes-needed', oneOf(['WHEN_6_OR_MORE_T
   description: en`When it takes two sixes to force a test, and not one.`
     .ru`Когда для теста нужны две шестёрки, а не одна.`,
 });
+
+const naturalSixes = noun(
+  ['natural six', 'natural sixes'],
+  ['натуральная шестёрка', 'натуральные шестёрки', 'натуральных шестёрок'],
+);
 
 export function sixesForceTest({ ruling }: Battle, unit: Unit, thrown: readonly Hits[]): boolean {
   const sixes = thrown.flatMap(({ sixes: count, modified }) => repeat(count, () => modified));
@@ -38,8 +44,8 @@ export function sixesForceTest({ ruling }: Battle, unit: Unit, thrown: readonly 
     because: ruling.ifChanged(twoNeeded, forces),
     measurement: { of: 'sixes', value: sixes.length, scale: 'COUNT' },
     text: tests
-      ? en`The sixes shot at ${unit} (${sixes.length}) force a break test.`
-          .ru`Шестёрки по ${unit} (${sixes.length}) вызывают брейк-тест.`
+      ? en`${unit} must take a break test for ${naturalSixes(sixes.length)} to hit.`
+          .ru`${naturalSixes(sixes.length)} на попадание: ${unit} должен пройти брейк-тест.`
       : en`One 6 is not enough to make ${unit} test, with ${needed} needed to hit.`
           .ru`Одной шестёрки мало для теста ${unit}, когда для попадания нужно ${needed}.`,
   });

@@ -1,12 +1,14 @@
-import { sum, type NonEmpty } from '../../../../engine/collections.js';
-import { frontCentre } from '../../../../engine/geometry/blocks.js';
+import { present, sum, type NonEmpty } from '../../../../engine/collections.js';
+import { facing, frontCentre, type Face } from '../../../../engine/geometry/blocks.js';
+import { least } from '../../../../engine/geometry/precision.js';
+import { flag } from '../../../../engine/schema/builders.js';
 import { dice } from '../../../../engine/text/nouns.js';
 import { en, inches, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { riskCommander } from '../commanders/risk.js';
 import { hasFlanks } from '../general/buildings.js';
-import { addCasualties, dropExcess } from '../general/casualties.js';
+import { addCasualties, dropExcess, shatteredRule, shatterLimit } from '../general/casualties.js';
 import { awayFrom } from '../general/contact.js';
 import { measured } from '../general/distances.js';
 import { rollSaves, rollToHit, type Hits, type Throw } from '../general/hits-and-saves.js';
@@ -17,7 +19,7 @@ import { submit } from '../morale/verdicts.js';
 import type { Shot } from './aiming.js';
 import { savesAgainstShots, shotModifiers } from './shot-modifiers.js';
 import { sixesForceTest } from './sixes.js';
-import { bandOf, missileDice, shootingRule, shortRange, weaponRange } from './weapons.js';
+import { bandOf, missileDice, shootingRule, shortRange, weaponRange, weapons } from './weapons.js';
 
 export interface Volley {
   readonly hits: number;
@@ -26,12 +28,23 @@ export interface Volley {
   readonly stopped: boolean;
 }
 
+const shootingShatters = shatteredRule.setting('shooting-shatters', flag(), {
+  default: true,
+  basis: 'UNVERIFIED',
+  description: en`Off, only melee shatters a unit, and one that is shot takes its break test instead.`
+    .ru`Если выключено, уничтожить отряд может только рукопашная, а обстрелянный проходит брейк-тест.`,
+});
+
+/** The target's quarter that the shot comes from. */
+const faceStruck = ({ unit, target, view }: Shot): Face =>
+  quarterOf(target, frontCentre(facing(unit, view?.face ?? 'FRONT')));
+
 function throwOf(battle: Battle, shot: Shot): Throw {
   const { ruling } = battle;
   const { unit, target, kind, range } = shot;
   const band = kind === 'CLOSING_SHOTS' ? 'short' : bandOf(ruling, range);
   const allRound = target.trait('frontAllRoundToMissiles') !== undefined || !hasFlanks(battle, target);
-  const face = allRound ? 'FRONT' : quarterOf(target, frontCentre(unit));
+  const face = allRound ? 'FRONT' : faceStruck(shot);
   const attack = { battle, unit, target, kind, face, range, atShortRange: band === 'short' };
   const { count, because, limitedBy } = missileDice(battle, unit, band);
   const limited = limitedBy ? phrase` (${limitedBy.title})` : '';
@@ -39,7 +52,12 @@ function throwOf(battle: Battle, shot: Shot): Throw {
   ruling.say(shootingRule, {
     by: unit,
     target,
-    because: [...because, shortRange, ...weaponRange(ruling, unit).because],
+    because: [
+      ...because,
+      shortRange,
+      ...weaponRange(ruling, unit).because,
+      ...(unit.data.moves ? ruling.row(weapons, unit.weapon).changedBy('mostMoves') : []),
+    ],
     measurement: measured('range', range),
     text: en`${target} is ${inches(range)} from ${unit}, which has ${dice(count)} at ${reach} range${limited}.`
       .ru`От ${unit} до ${target} ${inches(range)}: на ${reach} дистанции ${dice(count)}${limited}.`,
@@ -58,20 +76,22 @@ function reasonToTest(battle: Battle, unit: Unit, thrown: readonly Hits[], lost:
 
 /** All the shots at one target, its saves, and its one break test. */
 export function fireVolley(battle: Battle, target: Unit, shots: NonEmpty<Shot>): Volley {
+  const { ruling } = battle;
   const wasShaken = target.shaken;
   const thrown = shots.flatMap((shot) => rollToHit([throwOf(battle, shot)]));
   const lost = rollSaves(battle, target, thrown, savesAgainstShots);
   const tally = { hits: sum(thrown.map((one) => one.successes)), casualties: lost };
   addCasualties(battle, target, lost);
-  if (shatterIfSpent(battle, target)) return { ...tally, stopped: true };
+  if (ruling.setting(shootingShatters) && shatterIfSpent(battle, target)) return { ...tally, stopped: true };
   if (target.shaken && !wasShaken)
     for (const one of battle.commandersWith(target)) riskCommander(battle, one, 'shooting');
 
   const why = reasonToTest(battle, target, thrown, lost);
-  const verdict = why && takeBreakTest(battle, target, { cause: 'SHOOTING', why, modifiers: excessPenalty(target) });
+  if (!why) return { ...tally, stopped: false };
+  const because = target.casualties >= shatterLimit(ruling, target) ? [shootingShatters] : [];
+  const verdict = takeBreakTest(battle, target, { cause: 'SHOOTING', why, modifiers: excessPenalty(target), because });
+  const nearest = present(least(shots, ({ range }) => range)[0]);
+  submit(battle, target, verdict, { heading: awayFrom(target, faceStruck(nearest)), supports: [] });
   dropExcess(battle, target);
-  if (!verdict) return { ...tally, stopped: false };
-  const heading = awayFrom(target, quarterOf(target, frontCentre(shots[0].unit)));
-  submit(battle, target, verdict, { heading, supports: [] });
   return { ...tally, stopped: verdict.result !== 'HOLD' || verdict.disordered };
 }
