@@ -22,7 +22,12 @@ const hasFreeMove = rule.setting('column-free-move', flag(), {
 export const column: SpecialRule = {
   rule,
   cannotCharge: true,
-  freeMove: ({ battle }) => battle.ruling.setting(hasFreeMove),
+  freeMove: ({ battle: { ruling }, unit }) => {
+    if (ruling.setting(hasFreeMove)) return true;
+    const text = en`Being in column gives ${unit} no free move.`.ru`Колонна не даёт ${unit} свободного движения.`;
+    ruling.say(rule, { by: unit, because: [hasFreeMove], text });
+    return false;
+  },
   shootingDice: shootingDice(rule, 0),
   meleeDice: meleeDice(rule, 1),
   ownSave: () => exposed,

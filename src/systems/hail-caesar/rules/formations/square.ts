@@ -2,7 +2,7 @@ import { flag } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import { book } from '../../book.js';
 import { isShot } from '../general/attack.js';
-import { modifier, MODIFIES } from '../general/modifiers.js';
+import { modifier, MODIFIES, waivedBy } from '../general/modifiers.js';
 import type { SpecialRule } from '../special/special-rule.js';
 import { meleeDice, shootingDice } from './dice-limits.js';
 
@@ -30,6 +30,7 @@ export const square: SpecialRule = {
   frontAllRoundToMissiles: true,
   shootingDice: shootingDice(rule, 1),
   meleeDice: meleeDice(rule, 2, 'UNVERIFIED'),
-  ownSave: (attack) => (isShot(attack) || attack.battle.ruling.setting(savesInMelee)) && huddled,
+  ownSave: (attack) =>
+    isShot(attack) || attack.battle.ruling.setting(savesInMelee) ? huddled : waivedBy(huddled, savesInMelee),
   holdsInMelee: true,
 };

@@ -40,14 +40,26 @@ export const modifierRule = (id: string, basis: Basis, value: number, title: Phr
 export type Maybe<T> = T | false | undefined;
 
 /** `chosenBy` is a setting that decides whether it applies. */
-export type ModifierSetting = Setting<number> & { readonly chosenBy?: Setting };
+export type ModifierSetting = Setting<number> & { readonly chosenBy?: Setting; readonly waived?: true };
+
+/** A modifier that a house rule took away still shows, as 0, so that the step can credit that rule. */
+export const waivedBy = (setting: Setting<number>, chosenBy: Setting): ModifierSetting => ({
+  ...setting,
+  chosenBy,
+  waived: true,
+});
 
 export function modifiersOf(ruling: Ruling, settings: readonly Maybe<ModifierSetting>[]): NamedModifier[] {
   const modifiers: NamedModifier[] = [];
   for (const setting of settings) {
     if (!setting) continue;
-    const { rule, chosenBy } = setting;
-    modifiers.push({ rule, value: ruling.setting(setting), because: chosenBy ? [setting, chosenBy] : [setting] });
+    const { rule, chosenBy, waived } = setting;
+    const choice = chosenBy ? [chosenBy] : [];
+    modifiers.push(
+      waived
+        ? { rule, value: 0, because: choice }
+        : { rule, value: ruling.setting(setting), because: [setting, ...choice] },
+    );
   }
   return modifiers;
 }

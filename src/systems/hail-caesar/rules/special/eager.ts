@@ -17,7 +17,14 @@ const gain = rule.setting('eager-move', oneOf(['FREE_MOVE', 'EXTRA_MOVE']), {
 
 export const eager: SpecialRule = {
   rule,
-  freeMove: ({ battle, charge }) => battle.ruling.setting(gain) === 'FREE_MOVE' && charge?.inReach === true,
+  freeMove: ({ battle: { ruling }, unit, charge }) => {
+    if (!charge || ruling.setting(gain) !== 'FREE_MOVE') return false;
+    if (charge.inReach) return true;
+    const text = en`${unit} is Eager, but gains nothing, as even its most moves would not reach that enemy.`
+      .ru`${unit} (Порывистость) ничего не получает: до этого врага не хватило бы и всех движений.`;
+    ruling.say(rule, { by: unit, text });
+    return false;
+  },
   moves: {
     setting: gain,
     given: (moves, { battle, charge, test }) =>

@@ -13,8 +13,8 @@ import type { OrderGiven, SpecialRule } from './special-rule.js';
 
 const rule = book.rule('elephants', 'SOURCED', {
   title: en`Elephants`.ru`Слоны`,
-  statement: en`A unit that they beat re-rolls a break-test die. Open order hits them at +1. Cavalry that charges them loses its bonus and may be disordered. They do not support cavalry, have a free move on a road or with a division in column, and may stampede when they give ground.`
-    .ru`Побеждённый ими отряд перебрасывает кубик брейк-теста. Открытая формация попадает по ним с +1. Атакующая их кавалерия теряет бонус и может прийти в беспорядок. Они не поддерживают кавалерию, получают свободное движение на дороге или с дивизией в колоннах и могут взбеситься, сдавая позицию.`,
+  statement: en`A unit that they beat re-rolls a break-test die. Open order hits them at +1. Cavalry that charges them loses its bonus and may be disordered. They do not support cavalry, have a free move on a road, in column or with a division in column, and stampede on a 1 when they give ground, so that whoever they trample tests. Unverified: the die re-rolled is the higher, and a stampede ends in their removal. By our reading it goes straight back.`
+    .ru`Побеждённый ими отряд перебрасывает кубик брейк-теста. Открытая формация попадает по ним с +1. Атакующая их кавалерия теряет бонус и может прийти в беспорядок. Они не поддерживают кавалерию, получают свободное движение на дороге, в колонне или с дивизией в колоннах, а сдавая позицию, на 1 впадают в бешенство, и все потоптанные проходят тест. Не проверено: перебрасывается больший кубик, а взбесившийся слон снимается со стола. В нашем прочтении он бежит прямо назад.`,
 });
 
 const harried = modifier(
@@ -49,7 +49,8 @@ const isInMarchingDivision = ({ battle, unit }: OrderGiven): boolean => {
 
 export const elephants: SpecialRule = {
   rule,
-  freeMove: (order) => standsIn(order.battle, order.unit, 'ROAD') || isInMarchingDivision(order),
+  freeMove: (order) =>
+    order.unit.formation === 'COLUMN' || standsIn(order.battle, order.unit, 'ROAD') || isInMarchingDivision(order),
   enemyToHit: (attack) => !isShot(attack) && attack.unit.openOrder && harried,
   supports: ({ arm }) => arm !== 'CAVALRY',
   deniesChargeBonus: ({ charger }) => charger.arm === 'CAVALRY',

@@ -16,15 +16,14 @@ const recovers = declareCheck(rule, 'elite-recovery', 4, en`To shed disorder ear
 export const elite: SpecialRule = {
   rule,
   asCommandBegins: (battle, unit) => {
-    if (!unit.disordered || isEngaged(battle, unit)) return;
-    if (
-      recovers(
-        battle,
-        unit,
-        en`${unit} is Elite, and tries to regain its order`.ru`${unit} (Элита) пытается восстановить порядок`,
-      )
-    ) {
-      regainOrder(battle, unit, rule);
+    if (!unit.disordered) return;
+    if (isEngaged(battle, unit)) {
+      const text = en`${unit} is Elite, but cannot regain its order in melee.`
+        .ru`${unit} (Элита) не может восстановить порядок в рукопашной.`;
+      battle.ruling.say(rule, { by: unit, text });
+      return;
     }
+    const text = en`${unit} is Elite, and tries to regain its order`.ru`${unit} (Элита) пытается восстановить порядок`;
+    if (recovers(battle, unit, text)) regainOrder(battle, unit, rule);
   },
 };

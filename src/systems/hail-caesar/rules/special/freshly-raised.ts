@@ -1,5 +1,5 @@
 import { flag, integer, record, type Static } from '../../../../engine/schema/builders.js';
-import { en, signed, type Phrase } from '../../../../engine/text/phrase.js';
+import { en, listed, signed, type Phrase } from '../../../../engine/text/phrase.js';
 import { book } from '../../book.js';
 import { FOR_THE_UNIT } from '../../model/vocabulary.js';
 import { disorder } from '../general/disorder.js';
@@ -35,11 +35,13 @@ const roll = rule.total('freshly-raised', {
   facts: unitFacts,
 });
 
-function nameOf({ hitsAtBest, extraDice }: Static<typeof Nerve>): Phrase {
-  if (hitsAtBest > 1) return en`it hits only on ${hitsAtBest}+`.ru`попадает только на ${hitsAtBest}+`;
-  return extraDice === 0
-    ? en`no effect`.ru`без последствий`
-    : en`attacks ${signed(extraDice)}`.ru`атаки ${signed(extraDice)}`;
+function nameOf({ hitsAtBest, disordered, extraDice }: Static<typeof Nerve>): Phrase {
+  const effects = [
+    hitsAtBest > 1 && en`it hits only on ${hitsAtBest}+`.ru`попадает только на ${hitsAtBest}+`,
+    disordered && en`disorder`.ru`беспорядок`,
+    extraDice !== 0 && en`attacks ${signed(extraDice)}`.ru`атаки ${signed(extraDice)}`,
+  ].filter((effect) => effect !== false);
+  return effects.length > 0 ? listed(effects) : en`no effect`.ru`без последствий`;
 }
 
 export const freshlyRaised: SpecialRule = {

@@ -25,8 +25,22 @@ const because = [effect, margin];
 
 export const phalanx: SpecialRule = {
   rule,
-  countsAsDraw: (ruling, unit, lostBy) =>
-    ruling.setting(effect) === 'NARROW_DEFEAT_DRAWS' && !unit.shaken && lostBy <= ruling.setting(margin) && because,
+  countsAsDraw: (ruling, unit, lostBy) => {
+    const most = ruling.setting(effect) === 'NARROW_DEFEAT_DRAWS' ? ruling.setting(margin) : 0;
+    if (lostBy <= most && !unit.shaken) return because;
+    // Where a player would expect the draw, say why there is none.
+    if (lostBy > Math.max(most, margin.default)) return false;
+    ruling.say(rule, {
+      by: unit,
+      because: unit.shaken ? [] : because,
+      text: unit.shaken
+        ? en`${unit} is shaken, so its defeat by ${lostBy} stands (${rule.title}).`
+            .ru`${unit} потрясён, поэтому поражение с разницей ${lostBy} остаётся в силе (${rule.title}).`
+        : en`The defeat of ${unit} by ${lostBy} stands (${rule.title}).`
+            .ru`Поражение ${unit} с разницей ${lostBy} остаётся в силе (${rule.title}).`,
+    });
+    return false;
+  },
   sparedInDraw: (ruling) =>
     ruling.setting(effect) === 'FEWER_CASUALTIES_IN_DRAW' && { count: ruling.setting(margin), because },
 };

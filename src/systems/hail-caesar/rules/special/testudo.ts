@@ -8,8 +8,8 @@ import type { SpecialRule } from './special-rule.js';
 
 const rule = book.rule('testudo', 'SOURCED', {
   title: en`Testudo`.ru`Черепаха`,
-  statement: en`In this formation it has a free move, saves at +2 against missiles, shows them its front on every side, and does not shoot. In melee it becomes a battle line.`
-    .ru`В этой формации у отряда есть свободное движение, +2 к спасброску от стрельбы и фронт со всех сторон, но сам он не стреляет. В рукопашной становится боевой линией.`,
+  statement: en`In this formation it has a free move, saves at +2 against missiles, shows them its front on every side, and does not shoot. In melee it becomes a battle line. By our reading, heavy infantry are thus harder to hit from any side.`
+    .ru`В этой формации у отряда есть свободное движение, +2 к спасброску от стрельбы и фронт со всех сторон, но сам он не стреляет. В рукопашной становится боевой линией. В нашем прочтении по тяжёлой пехоте поэтому труднее попасть с любой стороны.`,
 });
 
 const roofed = modifier(rule, 'testudo-save', 2, MODIFIES.save);

@@ -6,8 +6,8 @@ import type { SpecialRule } from './special-rule.js';
 
 const rule = book.rule('valiant', 'SOURCED', {
   title: en`Valiant`.ru`Доблесть`,
-  statement: en`Once in a game it may re-roll a break test. The second result stands.`
-    .ru`Один раз за игру отряд может перебросить брейк-тест. Второй результат окончателен.`,
+  statement: en`Once in a game it may re-roll a break test. The second result stands. By our reading, not a test in which a die was already re-rolled.`
+    .ru`Один раз за игру отряд может перебросить брейк-тест. Второй результат окончателен. В нашем прочтении нельзя перебросить тест, где кубик уже перебрасывался.`,
 });
 
 const decision = rule.decision('valiant-reroll', {
@@ -22,7 +22,11 @@ export const valiant: SpecialRule = {
   rule,
   rerollsBreakTest: ({ ruling }, unit, wouldBreak) => {
     if (unit.hasSpent('VALIANT')) return false;
-    const text = en`Does ${unit} spend its Valiant re-roll?`.ru`Тратит ли ${unit} свой переброс за Доблесть?`;
+    const text = wouldBreak
+      ? en`${unit} would break. Does it spend its Valiant re-roll?`
+          .ru`${unit} будет разбит. Тратит ли он свой переброс за Доблесть?`
+      : en`${unit} would be driven back or disordered. Does it spend its Valiant re-roll?`
+          .ru`${unit} отойдёт или придёт в беспорядок. Тратит ли он свой переброс за Доблесть?`;
     const spends = ruling.confirm(decision, { by: unit, text, default: wouldBreak });
     if (spends) unit.spend('VALIANT');
     return spends;

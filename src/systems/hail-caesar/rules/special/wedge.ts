@@ -2,7 +2,7 @@ import { integer, oneOf } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import { book } from '../../book.js';
 import { shootingDice } from '../formations/dice-limits.js';
-import { modifier } from '../general/modifiers.js';
+import { modifier, waivedBy } from '../general/modifiers.js';
 import type { SpecialRule } from './special-rule.js';
 
 const rule = book.rule('wedge', 'UNVERIFIED', {
@@ -32,7 +32,7 @@ export const wedgeFormation: SpecialRule = {
   noFlanks: true,
   frontAllRoundToMissiles: true,
   shootingDice: shootingDice(rule, 1, 'SOURCED'),
-  ownSave: ({ battle }) => battle.ruling.setting(bonusGoesTo) === 'OWN_SAVE' && bonus,
+  ownSave: ({ battle }) => (battle.ruling.setting(bonusGoesTo) === 'OWN_SAVE' ? bonus : waivedBy(bonus, bonusGoesTo)),
   enemyToHit: ({ battle }) =>
     battle.ruling.setting(bonusGoesTo) === 'ENEMY_TO_HIT' && { ...bonus, chosenBy: bonusGoesTo },
   supportedBy: {},
