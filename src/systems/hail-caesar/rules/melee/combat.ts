@@ -1,12 +1,14 @@
 import { isNonEmpty, type NonEmpty } from '../../../../engine/collections.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Commander } from '../../battle/commander.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import { FACE_NAMES } from '../../model/vocabulary.js';
 import { hasFlanks } from '../general/buildings.js';
-import { awayFrom, contactsOf, isEngaged, touching, type Contact } from '../general/contact.js';
+import { awayFrom, contactRule, contactsOf, isEngaged, touching, type Contact } from '../general/contact.js';
+import { measured } from '../general/distances.js';
 import type { Mettle } from '../special/special-rule.js';
 
 export const meleeRule = book.rule('melee', 'SOURCED', {
@@ -55,12 +57,34 @@ export function linkedTo(battle: Battle, units: readonly Unit[]): Fighter[] {
   return fighters.sort((a, b) => battle.units.indexOf(a.unit) - battle.units.indexOf(b.unit));
 }
 
-/** The combat that a unit fights in or, failing that, stands in support of. */
+/** The engaged friends that it stands beside or behind. */
+export const friendsInMelee = (battle: Battle, unit: Unit): Unit[] =>
+  touching(battle, unit, battle.others(unit))
+    .filter(({ other, otherFace }) => other.side === unit.side && otherFace !== 'FRONT' && isEngaged(battle, other))
+    .map(({ other }) => other);
+
+/** The combat that a unit fights in or, failing that, stands in support of: for choice, one still to be fought. */
 export function combatOf(battle: Battle, unit: Unit): Fighter[] {
   const own = linkedTo(battle, [unit]);
   if (own.length > 0) return own;
-  const friend = touching(battle, unit, battle.others(unit)).find(
-    ({ other, otherFace }) => other.side === unit.side && otherFace !== 'FRONT' && isEngaged(battle, other),
-  );
-  return friend ? linkedTo(battle, [friend.other]) : [];
+  const friends = ranked(friendsInMelee(battle, unit), (friend) => (friend.did('FIGHT') ? 1 : 0));
+  return linkedTo(battle, friends.slice(0, 1));
+}
+
+/** Says who touches whom, each pair once. */
+export function sayContacts({ ruling }: Battle, fighters: readonly Fighter[]): void {
+  const told = new Set<Unit>();
+  for (const { unit, contacts } of fighters) {
+    told.add(unit);
+    for (const { other, face, otherFace, width } of contacts) {
+      if (face !== 'FRONT' || (otherFace === 'FRONT' && told.has(other))) continue;
+      ruling.say(contactRule, {
+        by: unit,
+        target: other,
+        measurement: measured('contact', width),
+        text: en`The front of ${unit} touches the ${FACE_NAMES[otherFace]} of ${other}, along ${inches(width)}.`
+          .ru`Фронт ${unit} касается ${other} (${FACE_NAMES[otherFace]}) на протяжении ${inches(width)}.`,
+      });
+    }
+  }
 }

@@ -4,12 +4,12 @@ import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { contactsOf } from '../general/contact.js';
 import { disorder } from '../general/disorder.js';
 import type { Verdict } from '../morale/break-table.js';
 import { HOLDS, takeBreakTest } from '../morale/break-test.js';
+import { hasWayBack } from '../morale/giving-ground.js';
 import { destroy, shatterIfSpent } from '../morale/losing-units.js';
-import { submit } from '../morale/verdicts.js';
+import { submit, type Recoil } from '../morale/verdicts.js';
 import type { Fighter } from './combat.js';
 import type { Result } from './result.js';
 
@@ -25,13 +25,15 @@ const subtracted = marginRule.setting('melee-test-subtracts', oneOf(['DIFFERENCE
     .ru`Что вычитается из брейк-теста в рукопашной: разница потерь или собственные потери отряда за раунд.`,
 });
 
-/** The break tests of one round, and the moves that they force. */
+/** The break tests of one round, and then the moves that they force. */
 export class Aftermath {
-  /** Each fighter that gave ground, with the way that it went. */
+  /** Each unit that gave ground, with the way that it went. */
   readonly gaveGround = new Map<Unit, number>();
-  /** Every fighter that was told to fall back, in whatever way. */
+  /** Every unit that was told to fall back, in whatever way. */
   readonly driven = new Set<Unit>();
   private readonly tested = new Set<Unit>();
+  /** The moves that tests have called for, and that are still to be made. */
+  private readonly due = new Map<Unit, { verdict: Verdict; recoil: Recoil }>();
 
   constructor(
     private readonly battle: Battle,
@@ -43,11 +45,37 @@ export class Aftermath {
     const { battle, fighters } = this;
     for (const { unit, supports } of fighters) for (const one of [unit, ...supports]) shatterIfSpent(battle, one);
     for (const fighter of fighters) this.tryFighter(fighter);
-    for (const fighter of fighters) this.trySupports(fighter);
+    // A unit may be lost as it moves, and its supports then test.
+    do for (const fighter of fighters) this.trySupports(fighter);
+    while (this.moveNext());
     for (const { unit, contacts } of fighters) {
       const scythes = this.isBeaten(unit) && contacts.map(({ other }) => other.trait('disordersBeaten')).find(Boolean);
       if (scythes && unit.onTable) disorder(battle, unit, scythes.rule);
     }
+  }
+
+  private carryOut(unit: Unit, verdict: Verdict, recoil: Recoil): void {
+    if (verdict.result === 'HOLD' || verdict.result === 'BREAK') submit(this.battle, unit, verdict, recoil);
+    else this.due.set(unit, { verdict, recoil });
+  }
+
+  /** One that has a clear way goes first, so that none is blocked by a friend that is about to go. */
+  private moveNext(): boolean {
+    const { battle, due } = this;
+    const moves = [...due]
+      .filter(([unit]) => unit.onTable)
+      .map(([unit, { verdict, recoil }]) => ({
+        unit,
+        verdict,
+        recoil: { ...recoil, supports: recoil.supports.filter((one) => !due.has(one) && !this.driven.has(one)) },
+      }));
+    const next = moves.find(({ unit, recoil }) => hasWayBack(battle, unit, recoil)) ?? moves[0];
+    if (!next) return false;
+    const { unit, verdict, recoil } = next;
+    due.delete(unit);
+    this.driven.add(unit);
+    if (submit(battle, unit, verdict, recoil)) this.gaveGround.set(unit, recoil.heading);
+    return true;
   }
 
   private isBeaten(unit: Unit): boolean {
@@ -85,19 +113,17 @@ export class Aftermath {
       this.result.winner === undefined && unit.shaken && en`shaken, in a draw`.ru`потрясён при ничьей`;
     const why = beaten ? en`beaten in melee`.ru`поражение в рукопашной` : shakenInDraw || this.wavers(unit);
     const terror = beaten ? contacts.map(({ other }) => other.trait('beatenRerollsHighest')).find(Boolean) : undefined;
-    const verdict = this.pushed(unit, why ? this.test(unit, why, beaten, terror?.rule) : HOLDS);
-    if (verdict.result !== 'HOLD') this.driven.add(unit);
-    if (submit(battle, unit, verdict, { heading: recoil, supports })) this.gaveGround.set(unit, recoil);
+    const verdict = this.pushed(fighter, why ? this.test(unit, why, beaten, terror?.rule) : HOLDS);
+    this.carryOut(unit, verdict, { heading: recoil, supports });
   }
 
   /** A unit at the point of a wedge may not hold. */
-  private pushed(unit: Unit, verdict: Verdict): Verdict {
-    const { battle, fighters } = this;
-    const anyPushes = fighters.some((fighter) => fighter.unit.trait('pushes'));
-    if (verdict.result !== 'HOLD' || !anyPushes || unit.trait('holdsInMelee')) return verdict;
+  private pushed({ unit, contacts }: Fighter, verdict: Verdict): Verdict {
+    const { battle } = this;
+    if (verdict.result !== 'HOLD' || unit.trait('holdsInMelee')) return verdict;
     const beaten = this.isBeaten(unit);
-    for (const { other, otherFace } of contactsOf(battle, unit)) {
-      const setting = otherFace === 'FRONT' && other.trait('pushes')?.value(battle.ruling, beaten);
+    for (const { other, otherFace } of contacts) {
+      const setting = other.onTable && otherFace === 'FRONT' && other.trait('pushes')?.value(battle.ruling, beaten);
       if (!setting) continue;
       const text = en`${unit} is at the point of ${other}, and must give ground.`
         .ru`${unit} стоит перед остриём ${other} и обязан сдать позицию.`;
@@ -108,11 +134,12 @@ export class Aftermath {
   }
 
   private trySupports({ unit, supports, recoil }: Fighter): void {
-    const lost = unit.state === 'DESTROYED' && en`it supported ${unit}`.ru`поддерживал ${unit}`;
+    const lost =
+      unit.state === 'DESTROYED' && en`it supported ${unit}, which is lost`.ru`поддерживал потерянный ${unit}`;
     for (const support of supports) {
       const why = lost || this.wavers(support);
       if (!why || !support.onTable || this.tested.has(support)) continue;
-      submit(this.battle, support, this.test(support, why, this.isBeaten(unit)), { heading: recoil, supports: [] });
+      this.carryOut(support, this.test(support, why, this.isBeaten(unit)), { heading: recoil, supports: [] });
     }
   }
 }

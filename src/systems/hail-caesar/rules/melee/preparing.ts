@@ -89,8 +89,9 @@ export function meetTheEnemy(battle: Battle, fighter: Fighter): void {
 
 export function makeChoices(battle: Battle, fighter: Fighter): void {
   const { ruling } = battle;
-  const { unit, flanked } = fighter;
-  if (unit.troop.row.closesRanks && LINES.includes(unit.formation) && !unit.charging && !flanked) {
+  const { unit, contacts } = fighter;
+  const onlyInFront = contacts.every(({ face }) => face === 'FRONT');
+  if (unit.troop.row.closesRanks && LINES.includes(unit.formation) && !unit.charging && onlyInFront) {
     const text = en`Does ${unit} close ranks?`.ru`Смыкает ли ${unit} щиты?`;
     fighter.closedRanks = ruling.confirm(closeRanks, {
       by: unit,
@@ -110,8 +111,7 @@ export function makeChoices(battle: Battle, fighter: Fighter): void {
       }),
     );
     fighter.commanders.push({ commander, attacks });
-    const because = commander.data.attacks === undefined ? [usualAttacks] : [];
-    if (attacks > 0)
-      fighter.extraDice.push({ rule: fightingRule, value: attacks, text: phrase`${commander}`, because });
+    if (commander.data.attacks === undefined && !commander.wounded) fighter.because.push(usualAttacks);
+    if (attacks > 0) fighter.extraDice.push({ rule: fightingRule, value: attacks, text: phrase`${commander}` });
   }
 }

@@ -9,7 +9,7 @@ import { reformed, whyNotAdopt } from '../movement/changing-formation.js';
 import { checkFree, objectTo } from '../movement/checking-moves.js';
 import { crowdedBy, fitsTable } from '../movement/passages.js';
 import { requirePhase } from '../turn/sequence.js';
-import { winnersRule } from './winners.js';
+import { TABLE_EDGE, winnersRule } from './winners.js';
 
 /** The free change of facing, formation or both that a winner may choose. */
 export function reformAfterCombat(
@@ -23,8 +23,8 @@ export function reformAfterCombat(
   requirePhase(battle, unit, 'MELEE');
   checkFree(battle, unit);
   if (!unit.data.mayReform) {
-    const text = en`${unit} has not won a combat and chosen to re-form.`
-      .ru`${unit} не выигрывал боя с выбором перестроения.`;
+    const text = en`${unit} may re-form only if it has won a combat and chosen to.`
+      .ru`${unit} может перестроиться, только если выиграл бой и выбрал перестроение.`;
     ruling.forbid(winnersRule, 'CANNOT_REFORM', { by: unit, text });
   }
   const refusal = formation && whyNotAdopt(battle, unit, formation);
@@ -36,7 +36,7 @@ export function reformAfterCombat(
   const hindrance =
     crowdedBy(battle, unit, unit) ?? barredAt(battle, unit, unit).find((one) => !barredAlready.includes(one));
   if (hindrance || !fitsTable(battle, unit, was)) {
-    const text = en`${unit} has no room to stand so, for ${hindrance ?? TABLE_EDGE}.`
+    const text = en`${unit} has no room to re-form so: ${hindrance ?? TABLE_EDGE} is in the way.`
       .ru`${unit} не может так встать: мешает ${hindrance ?? TABLE_EDGE}.`;
     ruling.object(winnersRule, 'BAD_PLACE', { by: unit, text });
   }
@@ -45,9 +45,7 @@ export function reformAfterCombat(
   const { title } = FORMATIONS[unit.formation].rule;
   ruling.say(winnersRule, {
     by: unit,
-    text: en`${unit} re-forms (${title}), on a heading of ${unit.heading}.`
-      .ru`${unit} перестраивается (${title}), направление ${unit.heading}.`,
+    text: en`${unit} re-forms (${title}), on a heading of ${unit.heading} degrees.`
+      .ru`${unit} перестраивается (${title}), направление ${unit.heading}°.`,
   });
 }
-
-const TABLE_EDGE = en`the table's edge`.ru`край стола`;

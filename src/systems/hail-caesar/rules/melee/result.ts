@@ -6,7 +6,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { casualties } from '../../model/vocabulary.js';
-import { addCasualties, shatterLimit } from '../general/casualties.js';
+import { addCasualties, shatteredAt, shatterLimit } from '../general/casualties.js';
 import { meleeRule, type Fighter } from './combat.js';
 
 const spillRule = book.rule('casualties-on-supports', 'SOURCED', {
@@ -33,14 +33,15 @@ export interface Result {
 
 function spread(battle: Battle, { unit, supports }: Fighter, count: number, taken: Map<Unit, number>): void {
   const { ruling } = battle;
-  const limit = ruling.setting(spillsBeyond) === 'WHEN_SHAKEN' ? unit.stats.stamina : shatterLimit(ruling, unit);
+  const early = ruling.setting(spillsBeyond) === 'WHEN_SHAKEN';
+  const limit = early ? unit.stats.stamina : shatterLimit(ruling, unit);
   const spilt = supports.length > 0 ? Math.max(0, unit.casualties + count - limit) : 0;
   taken.set(unit, count - spilt);
   addCasualties(battle, unit, count - spilt);
   if (spilt > 0) {
-    const text = en`The supports of ${unit} share ${casualties(spilt)} more.`
-      .ru`На поддержку ${unit} приходится ещё ${casualties(spilt)}.`;
-    ruling.say(spillRule, { by: unit, because: [spillsBeyond], text });
+    const text = en`${unit} bears no more than ${casualties(limit)} in all, so its supports share the other ${spilt}.`
+      .ru`Потери ${unit} не могут превысить ${limit}, и остаток (${spilt}) делится между отрядами поддержки.`;
+    ruling.say(spillRule, { by: unit, because: early ? [spillsBeyond] : [shatteredAt], text });
   }
   supports.forEach((support, index) => {
     const share = Math.floor(spilt / supports.length) + (index < spilt % supports.length ? 1 : 0);

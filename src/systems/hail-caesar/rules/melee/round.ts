@@ -1,5 +1,6 @@
 import { groupBy, present, unique } from '../../../../engine/collections.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
+import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { MOST_ROUNDS } from '../../model/unit.js';
@@ -8,13 +9,13 @@ import { dropExcess } from '../general/casualties.js';
 import { isEngaged } from '../general/contact.js';
 import { rollSaves } from '../general/hits-and-saves.js';
 import { modifiersOf } from '../general/modifiers.js';
-import { linkedTo, type Fighter } from './combat.js';
+import { linkedTo, sayContacts, type Fighter } from './combat.js';
 import { Aftermath } from './losers.js';
 import { closedRanksSave, dropThoseThatMiss, makeChoices, meetTheEnemy } from './preparing.js';
 import { settleResult, type Result } from './result.js';
 import { strike } from './striking.js';
 import { findSupports } from './supports.js';
-import { pressOn } from './winners.js';
+import { pressOn, winnersRule } from './winners.js';
 
 export interface Round {
   readonly winner?: string;
@@ -43,8 +44,7 @@ function exchangeBlows(battle: Battle, fighters: readonly Fighter[]): number[] {
   return unsaved;
 }
 
-function rememberRound(battle: Battle, unit: Unit, { winner }: Result): void {
-  for (const { value } of unit.traits('afterBlows')) value(battle, unit);
+function rememberRound(unit: Unit, { winner }: Result): void {
   unit.change({
     charging: undefined,
     roundsFought: Math.min(MOST_ROUNDS, (unit.charging ? 0 : (unit.data.roundsFought ?? 0)) + 1),
@@ -54,6 +54,7 @@ function rememberRound(battle: Battle, unit: Unit, { winner }: Result): void {
 
 /** Fights one round of a combat, and then any that a sweeping advance begins. */
 export function fightRound(battle: Battle, linked: readonly Fighter[]): Round[] {
+  sayContacts(battle, linked);
   const all = linked.map(({ unit }) => unit);
   for (const unit of all) {
     unit.mark('FIGHT');
@@ -67,12 +68,13 @@ export function fightRound(battle: Battle, linked: readonly Fighter[]): Round[] 
   for (const fighter of fighters) makeChoices(battle, fighter);
   const result = settleResult(battle, fighters, exchangeBlows(battle, fighters));
   for (const { unit, commanders } of fighters) {
-    rememberRound(battle, unit, result);
+    for (const { value } of unit.traits('afterBlows')) value(battle, unit);
     for (const { commander, attacks } of commanders) riskCommander(battle, commander, 'melee', attacks);
   }
 
   const aftermath = new Aftermath(battle, fighters, result);
   aftermath.run();
+  for (const { unit } of fighters) rememberRound(unit, result);
   for (const unit of result.taken.keys()) dropExcess(battle, unit);
   const { winner, margin, taken } = result;
   const stood = ({ unit }: Fighter): boolean =>
@@ -92,5 +94,9 @@ export function fightRound(battle: Battle, linked: readonly Fighter[]): Round[] 
 function fightOn(battle: Battle, sweeper: Unit): Round[] {
   const combat = sweeper.charging ? linkedTo(battle, [sweeper]) : [];
   const hasHadItsRound = combat.some(({ unit }) => unit.did('FIGHT') && !unit.firstRound);
-  return hasHadItsRound ? [] : fightRound(battle, combat);
+  if (!hasHadItsRound) return fightRound(battle, combat);
+  const text = en`${sweeper} has joined a melee that has had its round, and will strike in the next.`
+    .ru`${sweeper} вступил в рукопашную, раунд которой уже разыгран, и ударит в следующем.`;
+  battle.ruling.say(winnersRule, { by: sweeper, text });
+  return [];
 }

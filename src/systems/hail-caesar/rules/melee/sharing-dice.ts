@@ -1,5 +1,6 @@
 import { clamp, groupBy, present, sum } from '../../../../engine/collections.js';
 import { JUST_BEYOND, NOISE } from '../../../../engine/geometry/precision.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
 import { number } from '../../../../engine/schema/builders.js';
 import { dice } from '../../../../engine/text/nouns.js';
 import { en, phrase } from '../../../../engine/text/phrase.js';
@@ -14,8 +15,8 @@ import { numbered } from './preparing.js';
 
 const sharingRule = book.rule('several-enemies', 'UNVERIFIED', {
   title: en`Several enemies`.ru`Несколько противников`,
-  statement: en`A unit shares its dice among the enemies that it touches. At least half go to its front, if it has an enemy there.`
-    .ru`Отряд делит кубики между врагами, которых касается. Не меньше половины идёт во фронт, если там есть враг.`,
+  statement: en`A unit shares its dice among the enemies that it touches. At least half go to its front, if it has an enemy there. By our reading, a commander's dice go to its chief enemy: the one in widest contact, with any to its front coming first.`
+    .ru`Отряд делит кубики между врагами, которых касается. Не меньше половины идёт во фронт, если там есть враг. В нашем прочтении кубики командира идут по главному врагу: тому, с кем контакт шире, и прежде всего во фронте.`,
 });
 
 const frontShare = sharingRule.setting('front-share', number(0, 1), {
@@ -40,29 +41,31 @@ const supportTarget = sharingRule.decision('support-target', {
 export interface Share {
   readonly contact: Contact;
   readonly count: number;
+  readonly because: readonly Cause[];
 }
 
 function shareOut(battle: Battle, unit: Unit, contacts: readonly Contact[], count: number): Share[] {
   const { ruling } = battle;
   const lastInFront = hasFlanks(battle, unit) ? contacts.findLastIndex(({ face }) => face === 'FRONT') : -1;
   const widths = contacts.map(({ width }) => width + JUST_BEYOND);
+  const because = contacts.length > lastInFront + 1 && lastInFront >= 0 ? [frontShare] : [];
   let left = count;
   return contacts.map((contact, index) => {
-    if (index === contacts.length - 1) return { contact, count: left };
+    if (index === contacts.length - 1) return { contact, count: left, because };
     const owed = Math.ceil(count * ruling.setting(frontShare) - NOISE) - (count - left);
     const fewest = index === lastInFront ? clamp(owed, 0, left) : 0;
     const fair = Math.round((left * present(widths[index])) / sum(widths.slice(index)) + NOISE);
     const given = ruling.decide(shareAttacks, {
       by: unit,
       subject: contact.other.id,
-      because: index === lastInFront ? [frontShare] : [],
-      text: en`How many of the ${dice(left)} of ${unit} strike ${contact.other}?`
+      because,
+      text: en`${unit} has ${dice(left)} to share out. How many strike ${contact.other}?`
         .ru`Сколько кубиков (из ${left}) ${unit} направляет на ${contact.other}?`,
       options: numbered(fewest, left),
       default: String(Math.max(fewest, fair)),
     });
     left -= Number(given);
-    return { contact, count: Number(given) };
+    return { contact, count: Number(given), because };
   });
 }
 

@@ -13,6 +13,7 @@ import { standsIn } from '../general/terrain.js';
 import type { Fighter } from './combat.js';
 import { closedRanksToHit, impactsOf } from './preparing.js';
 import { sharesOf, targetOfSupport } from './sharing-dice.js';
+import { supportDiceOf } from './supports.js';
 
 const chargingBonus = modifierRule('charging', 'SOURCED', 1, en`Charging`.ru`Атака с разбега`, MODIFIES.melee);
 const winning = modifierRule(
@@ -43,13 +44,16 @@ function denialOf(battle: Battle, fighter: Fighter): { rule: RuleEntry; all?: Se
   return undefined;
 }
 
+const isUphill = (battle: Battle, unit: Unit, target: Unit): boolean =>
+  standsIn(battle, unit, 'HILL') && !standsIn(battle, target, 'HILL');
+
 function modifiersAgainst(battle: Battle, fighter: Fighter, target: Unit): NamedModifier[] {
   const { ruling } = battle;
   const { unit } = fighter;
   const charge = modifiersOf(ruling, [unit.charging && chargingBonus]);
   const edge = modifiersOf(ruling, [
-    unit.data.wonLastRound && winning,
-    standsIn(battle, unit, 'HILL') && !standsIn(battle, target, 'HILL') && uphill,
+    !unit.firstRound && unit.data.wonLastRound && winning,
+    isUphill(battle, unit, target) && uphill,
   ]);
   const denial = charge.length + edge.length > 0 ? denialOf(battle, fighter) : undefined;
   const denied = totalOf(denial?.all ? [...charge, ...edge] : charge);
@@ -67,7 +71,7 @@ function meleeDiceOf(
   stat: 'clash' | 'sustained' | 'support',
 ): { count: number; why: Phrase; because: Cause[] } {
   const { stats } = unit;
-  const own = stats[stat] ?? stats.short ?? 0;
+  const own = stat === 'support' ? supportDiceOf(unit) : stats[stat];
   const limit = diceLimitOf(battle, unit, 'meleeDice');
   const most = limit ? battle.ruling.setting(limit) : Infinity;
   const names = {
@@ -96,13 +100,13 @@ const strikes = (unit: Unit, target: Unit, why: Phrase): Phrase =>
 export function strike(battle: Battle, fighter: Fighter): Hits[] {
   const { unit, supports } = fighter;
   const { count, why, because } = meleeDiceOf(battle, unit, unit.firstRound ? 'clash' : 'sustained');
-  const throws = sharesOf(battle, fighter, count).map(({ contact, count: share }, index) => ({
+  const throws = sharesOf(battle, fighter, count).map(({ contact, count: share, because: sharing }, index) => ({
     attack: blow(battle, unit, 'MELEE', contact),
     dice: share,
     extraDice: index === 0 ? fighter.extraDice : [],
     modifiers: modifiersAgainst(battle, fighter, contact.other),
     atBest: fighter.hitsAtBest,
-    because: [...because, ...fighter.because],
+    because: [...because, ...sharing, ...fighter.because],
     text: strikes(unit, contact.other, why),
   }));
   const own = rollToHit(throws.filter((one) => one.dice + one.extraDice.length > 0));
@@ -110,9 +114,8 @@ export function strike(battle: Battle, fighter: Fighter): Hits[] {
     const { count: thrown, why: as, because: causes } = meleeDiceOf(battle, support, 'support');
     if (thrown === 0) return [];
     const attack = blow(battle, support, 'SUPPORT', targetOfSupport(battle, support, fighter));
-    return rollToHit([
-      { attack, dice: thrown, modifiers: [], because: causes, text: strikes(support, attack.target, as) },
-    ]);
+    const modifiers = modifiersOf(battle.ruling, [isUphill(battle, support, attack.target) && uphill]);
+    return rollToHit([{ attack, dice: thrown, modifiers, because: causes, text: strikes(support, attack.target, as) }]);
   });
   return [...own, ...helping];
 }

@@ -1,19 +1,20 @@
-import { groupBy, isNonEmpty, present } from '../../../../engine/collections.js';
+import { groupBy, isNonEmpty, present, type NonEmpty } from '../../../../engine/collections.js';
 import type { Face } from '../../../../engine/geometry/blocks.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
+import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import { flag } from '../../../../engine/schema/builders.js';
-import { en, phrase } from '../../../../engine/text/phrase.js';
+import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { FACE_NAMES } from '../../model/vocabulary.js';
 import { isEngaged, touching } from '../general/contact.js';
-import type { Fighter } from './combat.js';
+import { friendsInMelee, linkedTo, type Fighter } from './combat.js';
 
 export const supportRule = book.rule('supports', 'SOURCED', {
   title: en`Support`.ru`Поддержка`,
-  statement: en`One free friend on each flank and one behind add their support dice, with no bonus for charging. Unverified: they must touch the fighter, and a unit engaged in flank or rear gets none. By our reading they bring no weapon's effect.`
-    .ru`По одному свободному отряду с каждого фланга и с тыла добавляют кубики поддержки, без бонуса за атаку. Не проверено: они должны касаться сражающегося, а атакованный во фланг или тыл поддержки не получает. В нашем прочтении их оружие особых эффектов не даёт.`,
+  statement: en`One free friend on each flank and one behind add their support dice, with no bonus for charging. Unverified: they must touch the fighter, and a unit engaged in flank or rear gets none. By our reading they bring no weapon's effect, and a unit supports once a turn, and not after it has fought.`
+    .ru`По одному свободному отряду с каждого фланга и с тыла добавляют кубики поддержки, без бонуса за атаку. Не проверено: они должны касаться сражающегося, а атакованный во фланг или тыл поддержки не получает. В нашем прочтении их оружие особых эффектов не даёт, а поддерживает отряд раз за ход и только если сам не сражался.`,
 });
 
 const supportsWhenFlanked = supportRule.setting('support-when-flanked', flag(), {
@@ -24,14 +25,13 @@ const supportsWhenFlanked = supportRule.setting('support-when-flanked', flag(), 
 });
 
 const whomToSupport = supportRule.decision('support', {
-  description: en`Which friend a unit supports, where it touches several.`
-    .ru`Кого поддерживает отряд, если касается нескольких.`,
+  description: en`Which friend a unit supports, where it touches several. It may wait for one in a combat that is still to be fought.`
+    .ru`Кого поддерживает отряд, если касается нескольких. Он может дождаться того, чей бой ещё не разыгран.`,
   madeFor: en`The supporting unit.`.ru`Поддерживающий отряд.`,
-  byDefault: en`The one that it touches most widely.`.ru`Того, с кем контакт шире.`,
+  byDefault: en`The one in this combat that it touches most widely.`.ru`Того в этом бою, с кем контакт шире.`,
 });
 
 const ORDER: readonly Face[] = ['LEFT', 'RIGHT', 'REAR'];
-const ONE_A_SIDE: Partial<Record<Face, number>> = { LEFT: 1, RIGHT: 1, REAR: 1 };
 
 interface Offer {
   readonly fighter: Fighter;
@@ -40,14 +40,75 @@ interface Offer {
   readonly width: number;
 }
 
+interface Bar {
+  readonly rule: RuleEntry;
+  readonly why: Phrase;
+}
+
+export const supportDiceOf = ({ stats }: Unit): number => stats.support ?? stats.short ?? 0;
+
+/** Every free friend beside or behind a fighter, whether or not it may support. */
 function offersTo(battle: Battle, fighter: Fighter): Offer[] {
-  const { unit, flanked } = fighter;
-  if (flanked && !battle.ruling.setting(supportsWhenFlanked)) return [];
+  const { unit } = fighter;
   const friends = battle.others(unit).filter(({ side }) => side === unit.side);
   return touching(battle, unit.block, friends)
-    .filter(({ other }) => !other.did('FIGHT') && !other.did('SUPPORT') && !isEngaged(battle, other))
-    .filter(({ other }) => other.traits('supports').every(({ value }) => value(unit)))
+    .filter(({ other, face }) => face !== 'FRONT' && !isEngaged(battle, other))
     .map(({ other, face, width }) => ({ fighter, support: other, face, width }));
+}
+
+const byRule = (rule: RuleEntry): Bar => ({ rule, why: rule.title });
+const since = (why: Phrase): Bar => ({ rule: supportRule, why });
+
+/** What rules an offer out, given those that are taken already. */
+function barTo({ ruling }: Battle, { fighter, support, face }: Offer, taken: readonly Offer[]): Bar | undefined {
+  const { unit, flanked } = fighter;
+  if (flanked && !ruling.setting(supportsWhenFlanked)) {
+    return since(en`${unit} is engaged in flank or rear`.ru`у ${unit} враг во фланге или в тылу`);
+  }
+  if (support.did('FIGHT') || support.did('SUPPORT')) {
+    return since(en`it has fought or supported already`.ru`отряд уже сражался или поддерживал`);
+  }
+  if (supportDiceOf(support) === 0) return since(en`it has no support dice`.ru`у отряда нет кубиков поддержки`);
+  const unwilling = support.traits('supports').find(({ value }) => !value(unit));
+  if (unwilling) return byRule(unwilling.rule);
+  const placed = taken.filter((one) => one.fighter === fighter && one.face === face).length;
+  const limits = unit.traits('supportedBy');
+  const full = limits.find(({ value }) => placed >= (value[face] ?? 0));
+  if (full) return byRule(full.rule);
+  return limits.length === 0 && placed > 0 ? since(en`that place is taken`.ru`это место занято`) : undefined;
+}
+
+/** The friends that it could support in combats that are still to be fought. */
+const callsElsewhere = (battle: Battle, support: Unit): Unit[] =>
+  friendsInMelee(battle, support).filter(
+    (friend) =>
+      !friend.did('FIGHT') &&
+      linkedTo(battle, [friend])
+        .filter(({ unit }) => unit === friend)
+        .flatMap((fighter) => offersTo(battle, fighter))
+        .some((offer) => offer.support === support && !barTo(battle, offer, [])),
+  );
+
+/** The offer that one unit makes good, if any. */
+function chosenOf(battle: Battle, own: NonEmpty<Offer>, taken: readonly Offer[]): Offer | undefined {
+  const { ruling } = battle;
+  const [{ support, fighter: nearest }] = own;
+  const open = own.filter((offer) => !barTo(battle, offer, taken));
+  if (!isNonEmpty(open)) {
+    const { rule, why } = present(barTo(battle, own[0], taken));
+    const text = en`${support} does not support ${nearest.unit} (${why}).`
+      .ru`${support} не поддерживает ${nearest.unit} (${why}).`;
+    ruling.say(rule, { by: support, target: nearest.unit, text });
+    return undefined;
+  }
+  const friends = [...open.map(({ fighter }) => fighter.unit), ...callsElsewhere(battle, support)];
+  const chosen = ruling.decide(whomToSupport, {
+    by: support,
+    text: en`Whom does ${support} support?`.ru`Кого поддерживает ${support}?`,
+    options: friends.map((friend) => ({ id: friend.id, text: phrase`${friend}` })),
+    default: open[0].fighter.unit.id,
+  });
+  return open.find(({ fighter }) => fighter.unit.id === chosen);
 }
 
 /** Fills in each fighter's `supports`. Where two want one place, the wider contact has it. */
@@ -57,23 +118,9 @@ export function findSupports(battle: Battle, fighters: readonly Fighter[]): void
     ({ width }) => -width,
   );
   const taken: Offer[] = [];
-  const hasRoom = ({ fighter, face }: Offer): boolean => {
-    const limits = fighter.unit.traits('supportedBy').map(({ value }) => value);
-    const placed = taken.filter((one) => one.fighter === fighter && one.face === face).length;
-    return (limits.length > 0 ? limits : [ONE_A_SIDE]).every((limit) => placed < (limit[face] ?? 0));
-  };
-
   for (const own of groupBy(offers, ({ support }) => support)) {
-    const open = own.filter(hasRoom);
-    if (!isNonEmpty(open)) continue;
-    const [{ support, fighter: widest }] = open;
-    const chosen = battle.ruling.decide(whomToSupport, {
-      by: support,
-      text: en`Whom does ${support} support?`.ru`Кого поддерживает ${support}?`,
-      options: open.map(({ fighter: { unit } }) => ({ id: unit.id, text: phrase`${unit}` })),
-      default: widest.unit.id,
-    });
-    taken.push(present(open.find(({ fighter }) => fighter.unit.id === chosen)));
+    const offer = chosenOf(battle, own, taken);
+    if (offer) taken.push(offer);
   }
   for (const { fighter, support, face } of ranked(taken, (offer) => ORDER.indexOf(offer.face))) {
     fighter.supports.push(support);

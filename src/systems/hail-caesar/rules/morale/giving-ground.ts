@@ -3,19 +3,20 @@ import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import { contactsOf } from '../general/contact.js';
 import { disorder } from '../general/disorder.js';
 import { Inches, measured, reachOf, type Reach } from '../general/distances.js';
 import { after, edgeOn } from '../movement/passages.js';
 import type { Verdict } from './break-table.js';
 import { testsAs } from './break-test.js';
-import { hindrancesOf } from './in-step.js';
+import { hindrancesOf, keepsStep } from './in-step.js';
 import { destroy, leaveTable } from './losing-units.js';
 import type { Recoil } from './verdicts.js';
 
 const givingRule = book.rule('give-ground', 'UNVERIFIED', {
   title: en`Give ground`.ru`Сдача позиции`,
-  statement: en`A unit goes 6" straight back with its supports, which share any disorder. If it is blocked it stays and is disordered, or breaks if it was disordered already.`
-    .ru`Отряд вместе с поддержкой отходит на 6" прямо назад, и поддержка разделяет его беспорядок. Если путь закрыт, он остаётся и приходит в беспорядок, а если уже был в беспорядке, то разбит.`,
+  statement: en`A unit goes 6" straight back with its supports, which share any disorder. If it is blocked it stays and is disordered, or breaks if it was disordered already. By our reading it goes away from its chief enemy, and is blocked by any unit or barred terrain on the way, or by a new enemy that it would touch. Open order goes alone, and may pass through friends.`
+    .ru`Отряд вместе с поддержкой отходит на 6" прямо назад, и поддержка разделяет его беспорядок. Если путь закрыт, он остаётся и приходит в беспорядок, а если уже был в беспорядке, то разбит. В нашем прочтении он идёт прочь от главного врага, а мешают ему любой отряд или непроходимая местность на пути и новый враг, которого он коснулся бы. Открытая формация отходит одна и может пройти сквозь своих.`,
 });
 
 export const groundGiven = givingRule.setting('give-ground-distance', Inches, {
@@ -42,32 +43,46 @@ function goBack(battle: Battle, unit: Unit, heading: number, { length, because }
   if (gone < length) leaveTable(battle, unit);
 }
 
-/** Returns true if it went. */
-export function giveGround(
+/** Who would go back, and what stops any of them. */
+function planOf(
   battle: Battle,
   unit: Unit,
-  { disordered }: Verdict,
   { heading, supports }: Recoil,
-): boolean {
+): { body: Unit[]; stuck: Map<Unit, { id: string }> } {
+  const alone = testsAs(unit) === 'SKIRMISHERS';
+  const body = [unit, ...(alone ? [] : supports.filter(keepsStep))];
+  const { length } = reachOf(battle.ruling, groundGiven);
+  const foes = contactsOf(battle, unit).map(({ other }) => other);
+  return { body, stuck: hindrancesOf(battle, body, { heading, length, foes, filters: alone }) };
+}
+
+export const hasWayBack = (battle: Battle, unit: Unit, recoil: Recoil): boolean =>
+  planOf(battle, unit, recoil).stuck.size === 0;
+
+/** Returns true if it went. */
+export function giveGround(battle: Battle, unit: Unit, { disordered }: Verdict, recoil: Recoil): boolean {
   const { ruling } = battle;
   const reach = reachOf(ruling, groundGiven);
-  const body = [unit, ...(testsAs(unit) === 'SKIRMISHERS' ? [] : supports.filter(({ onTable }) => onTable))];
-  const stuck = hindrancesOf(battle, body, { heading, length: reach.length });
+  const { body, stuck } = planOf(battle, unit, recoil);
   const hindrance = stuck.get(unit);
-  if (hindrance && unit.disordered && ruling.setting(breaksIfBlocked)) {
-    const text = en`${hindrance} keeps ${unit} from giving ground. It is disordered already, and breaks.`
-      .ru`${hindrance} не даёт ${unit} сдать позицию. Отряд уже в беспорядке и разбит.`;
+  const trapped = hindrance !== undefined && unit.disordered;
+  for (const one of body) {
+    const blocker = stuck.get(one);
+    if (blocker) {
+      const text = en`${one} cannot give ground by ${inches(reach.length)}: ${blocker} is in the way.`
+        .ru`${one} не может отойти на ${inches(reach.length)}: мешает ${blocker}.`;
+      const because = [...reach.because, ...(trapped && one === unit ? [breaksIfBlocked] : [])];
+      ruling.say(givingRule, { by: one, target: blocker, because, text });
+    } else if (!hindrance) goBack(battle, one, recoil.heading, reach);
+  }
+  if (trapped && ruling.setting(breaksIfBlocked)) {
+    const text = en`${unit} is blocked and already disordered, so it breaks.`
+      .ru`${unit} не может отойти и уже в беспорядке, поэтому разбит.`;
     destroy(battle, unit, givingRule, { text });
     return false;
   }
   for (const one of body) {
-    const blocker = stuck.get(one);
-    if (blocker) {
-      const text = en`${one} cannot give ground, for ${blocker}, and stays.`
-        .ru`${one} не может отойти (мешает ${blocker}) и остаётся.`;
-      ruling.say(givingRule, { by: one, target: blocker, because: one.disordered ? [breaksIfBlocked] : [], text });
-    } else if (!hindrance) goBack(battle, one, heading, reach);
-    if (one.onTable && (disordered || blocker || hindrance)) disorder(battle, one, givingRule);
+    if (one.onTable && (disordered || hindrance || stuck.has(one))) disorder(battle, one, givingRule);
   }
   return !hindrance;
 }

@@ -55,6 +55,20 @@ function stampede(battle: Battle, unit: Unit, heading: number, { length, because
   }
 }
 
+/** Returns true if it is artillery or wagons, and has broken rather than move. */
+function abandonTrain(battle: Battle, unit: Unit): boolean {
+  if (!unit.isTrain) return false;
+  if (!battle.ruling.setting(trainBreaks)) {
+    const text = en`${unit} falls back as infantry would.`.ru`${unit} отходит, как пехота.`;
+    battle.ruling.say(trainRule, { by: unit, because: [trainBreaks], text });
+    return false;
+  }
+  const text = en`${unit} breaks, since artillery and wagons cannot fall back.`
+    .ru`${unit} разбит: артиллерия и повозки не могут отходить.`;
+  destroy(battle, unit, trainRule, { text });
+  return true;
+}
+
 /** Carries out a break test's result. Returns true if the unit gave ground. */
 export function submit(battle: Battle, unit: Unit, verdict: Verdict, recoil: Recoil): boolean {
   const { ruling } = battle;
@@ -64,10 +78,8 @@ export function submit(battle: Battle, unit: Unit, verdict: Verdict, recoil: Rec
     destroy(battle, unit, breakTestRule, {
       text: en`${unit} is broken, and is removed.`.ru`${unit} разбит и снимается со стола.`,
     });
-  } else if (result !== 'HOLD' && unit.isTrain && ruling.setting(trainBreaks)) {
-    destroy(battle, unit, trainRule, {
-      text: en`${unit} cannot fall back, and breaks.`.ru`${unit} не может отойти и разбит.`,
-    });
+  } else if (result !== 'HOLD' && abandonTrain(battle, unit)) {
+    return false;
   } else if (rooted) {
     const text = en`${unit} cannot move in this formation, and stays.`
       .ru`${unit} не может двигаться в этой формации и остаётся.`;
