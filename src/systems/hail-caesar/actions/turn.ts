@@ -20,7 +20,10 @@ export const advanceAction = action('advance', {
   summary: en`End the phase, doing whatever is still compulsory in it, and begin the next.`
     .ru`Завершить фазу, выполнив всё, что в ней ещё обязательно, и начать следующую.`,
   input: { from: optional(PhaseChoice, 'If given, the action is refused in any other phase.') },
-  outcome: { turn: TurnSchema, sidesInPlay },
+  outcome: {
+    turn: field(TurnSchema, 'The same phase, if a winner of a combat fought here has chosen to `reform`.'),
+    sidesInPlay,
+  },
   resolve: (battle, { from }) => {
     const current = battle.turn ?? reject('/board/turn', 'A board needs a "turn" to advance.');
     if (from) requirePhase(battle, { side: current.activeSide }, from);

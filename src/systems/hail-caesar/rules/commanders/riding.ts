@@ -6,11 +6,11 @@ import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Commander } from '../../battle/commander.js';
 import { Unit } from '../../battle/unit.js';
-import { isEngaged } from '../general/contact.js';
 import { apart, beyond, measured, reachOf } from '../general/distances.js';
 import { requireInPlay } from '../general/in-play.js';
-import { checkChargesOrdered } from '../orders/compulsory-charges.js';
-import { enterStage, objectAgain } from '../turn/sequence.js';
+import { checkAllChargesOrdered } from '../orders/compulsory-charges.js';
+import { enterStage, objectAgain, requireOwnTurn, requirePhase } from '../turn/sequence.js';
+import { inMeleeRule, unitInMelee } from './in-melee.js';
 import { commandersRule } from './leadership.js';
 import { commanderMove } from './succession.js';
 
@@ -18,16 +18,16 @@ import { commanderMove } from './succession.js';
 export function ride(battle: Battle, commander: Commander, to: Unit | Point): number {
   const { ruling } = battle;
   requireInPlay(battle, commander);
-  for (const other of battle.commanders) {
-    if (other.onTable && other.side === commander.side) checkChargesOrdered(battle, other);
-  }
+  requirePhase(battle, commander, 'COMMAND');
+  requireOwnTurn(battle, commander);
+  checkAllChargesOrdered(battle, commander.side);
   enterStage(battle, commander, 'COMMANDERS');
   if (commander.did('MOVE')) objectAgain(battle, commander, en`a move`.ru`движение`);
-  const current = battle.findUnit(commander.data.joined);
-  if (current && isEngaged(battle, current)) {
+  const current = unitInMelee(battle, commander);
+  if (current) {
     const text = en`${commander} cannot leave ${current} while it is in melee.`
       .ru`${commander} не может покинуть ${current} во время рукопашной.`;
-    ruling.object(commandersRule, 'ENGAGED', { by: commander, text });
+    ruling.object(inMeleeRule, 'ENGAGED', { by: commander, text });
   }
   const unit = to instanceof Unit ? to : undefined;
   if (unit) requireInPlay(battle, unit);

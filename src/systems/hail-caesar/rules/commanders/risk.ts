@@ -52,6 +52,12 @@ const fates = riskRule.table('commander-fates', Fates, {
 
 const OCCASIONS = { shooting: 'SHOOTING', melee: 'MELEE', unitLost: 'UNIT_LOST' } as const;
 
+const PERILS = {
+  shooting: en`his unit is shaken by shooting`.ru`его отряд потрясён стрельбой`,
+  melee: en`he was in the melee`.ru`он был в рукопашной`,
+  unitLost: en`his unit is lost`.ru`его отряд потерян`,
+};
+
 const facts: Facts<{ readonly commander: Commander; readonly occasion: Occasion }> = {
   side: fact.text(en`The commander's side.`.ru`Сторона командира.`, ({ commander }) => commander.side),
   ...commanderFacts,
@@ -87,8 +93,8 @@ export function riskCommander(battle: Battle, commander: Commander, occasion: Oc
         ? [{ rule: riskRule, value: attacks - 1, text: en`Attacks after the first`.ru`Атаки после первой` }]
         : [],
     because: [hitOn],
-    text: en`${commander} is at risk, and is hit on ${hitAt} or more`
-      .ru`${commander} в опасности и будет задет на ${hitAt} и больше`,
+    text: en`${commander} is at risk, as ${PERILS[occasion]}, and is hit on ${hitAt} or more`
+      .ru`${commander} в опасности (${PERILS[occasion]}) и будет задет на ${hitAt} и больше`,
     meaning: (score) => (score >= hitAt ? en`hit`.ru`задет` : FATES.UNHURT),
   });
   if (total < hitAt) return;

@@ -39,19 +39,26 @@ export function replace(battle: Battle, commander: Commander, state: 'DESTROYED'
   const { ruling, table } = battle;
   commander.change({ state, joined: undefined });
   const unit = nearestOwn(battle, commander);
-  if (!unit) return;
-  const { side, division, general, attacks, tags } = commander.data;
-  const leadership = clamp(leadershipOf(ruling, commander).value + ruling.setting(successorPenalty), 1, 12);
+  if (!unit) {
+    const text = en`No unit of his division is left, so nobody succeeds ${commander}.`
+      .ru`Отрядов в дивизии не осталось, поэтому преемника у ${commander} нет.`;
+    ruling.say(successionRule, { by: commander, text });
+    return;
+  }
+  // A hero's attacks are his own, and do not pass with the command.
+  const { side, division, general, tags } = commander.data;
+  const { value, because } = leadershipOf(ruling, commander);
+  const leadership = clamp(value + ruling.setting(successorPenalty), 1, 12);
   const behind = tidyPoint(frontCentre(facing(unit, 'REAR')));
   const place = { x: clamp(behind.x, 0, table.width), y: clamp(behind.y, 0, table.depth), heading: unit.heading };
   const stem = `${Array.from(commander.id.replace(/-successor-\d+$/, ''))
     .slice(0, 80)
     .join('')}-successor`;
-  const successor = battle.addCommander(stem, { side, division, general, leadership, attacks, tags, ...place });
+  const successor = battle.addCommander(stem, { side, division, general, leadership, tags, ...place });
   successor.mark('ORDERS_ENDED');
   ruling.say(successionRule, {
     by: successor,
-    because: [successorPenalty],
+    because: [successorPenalty, ...because],
     text: en`${successor} takes over from ${commander} beside ${unit}, with leadership ${leadership}.`
       .ru`${successor} сменяет ${commander} возле ${unit} с рейтингом ${leadership}.`,
   });

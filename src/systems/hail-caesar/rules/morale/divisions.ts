@@ -1,7 +1,7 @@
 import { groupBy, type NonEmpty } from '../../../../engine/collections.js';
-import { exceeds } from '../../../../engine/geometry/precision.js';
+import { exceeds, tidy } from '../../../../engine/geometry/precision.js';
 import { number, oneOf } from '../../../../engine/schema/builders.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
@@ -43,6 +43,8 @@ const armyShare = armyRule.setting('army-breaks-above', Share, {
     .ru`Армия разбита, когда разбито больше этой доли её дивизий.`,
 });
 
+const percent = (share: number): Phrase => phrase`${tidy(share * 100)}%`;
+
 function breaksNow({ ruling }: Battle, units: NonEmpty<Unit>): boolean {
   const [{ side, division }] = units;
   const line = units.filter(
@@ -54,13 +56,23 @@ function breaksNow({ ruling }: Battle, units: NonEmpty<Unit>): boolean {
   const how = ruling.setting(shakenCount);
   const lost = how === 'AS_IF_GONE' ? gone + shaken : gone;
   const spent = (how === 'NEVER' ? gone : gone + shaken) === counted.length;
-  const breaks = spent || exceeds(lost, counted.length * ruling.setting(divisionShare));
-  if (gone + shaken === 0) return false;
-  const verdict = breaks ? en`It is broken.`.ru`Она разбита.` : en`It holds.`.ru`Она держится.`;
+  const overShare = exceeds(lost, counted.length * ruling.setting(divisionShare));
+  const breaks = spent || overShare;
+  if (units.every((unit) => unit.onTable && !unit.shaken)) return false;
+  const share = percent(ruling.setting(divisionShare));
+  const why = overShare
+    ? en`It has lost more than ${share}, and is broken.`.ru`Потеряно больше ${share}, и она разбита.`
+    : en`No unit that counts is left unshaken, so it is broken.`
+        .ru`Непотрясённых среди них не осталось, и она разбита.`;
+  const verdict = breaks ? why : en`It holds.`.ru`Она держится.`;
+  const counting = units.flatMap(({ troop, size }) => [
+    ...troop.changedBy('countsForDivision'),
+    ...ruling.row(sizes, size).changedBy('countsForDivision'),
+  ]);
   ruling.say(divisionsRule, {
     by: { side },
-    because: [shakenCount, divisionShare],
-    text: en`Of the ${counted.length} units that count in the division ${division}, ${gone} gone and ${shaken} shaken. ${verdict}`
+    because: [shakenCount, divisionShare, ...counting],
+    text: en`The division ${division} has ${gone} gone and ${shaken} shaken, of ${counted.length} counted. ${verdict}`
       .ru`В дивизии ${division} учитывается отрядов: ${counted.length}; потеряно ${gone}, потрясено ${shaken}. ${verdict}`,
   });
   return breaks;
@@ -75,9 +87,10 @@ function checkArmy(battle: Battle, units: NonEmpty<Unit>): Required<Army> {
     .map(([{ division }]) => division);
   const [count, was] = [brokenDivisions.length, battle.army(side).broken ?? false];
   const broken = was || count === divisions.length || exceeds(count, divisions.length * ruling.setting(armyShare));
-  if (broken && !was) {
-    const text = en`The army of ${side} has ${count} of its ${divisions.length} divisions broken, and is beaten.`
-      .ru`У армии ${side} разбито дивизий: ${count} из ${divisions.length}. Она побеждена.`;
+  if (count > 0 && !was) {
+    const verdict = broken ? en`It is beaten.`.ru`Она побеждена.` : en`It fights on.`.ru`Она сражается дальше.`;
+    const text = en`The army of ${side} has ${count} of ${divisions.length} divisions broken. ${verdict}`
+      .ru`У армии ${side} разбито дивизий: ${count} из ${divisions.length}. ${verdict}`;
     ruling.say(armyRule, { by: { side }, because: [armyShare], text });
   }
   return { side, brokenDivisions, broken };

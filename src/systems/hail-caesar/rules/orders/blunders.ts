@@ -3,15 +3,16 @@ import { blockAt, FACES, facing, seenFrom, type Face } from '../../../../engine/
 import { ranked } from '../../../../engine/geometry/precision.js';
 import type { TableRow } from '../../../../engine/ruling/ruling.js';
 import { field, flag, integer, oneOf, record, type Static } from '../../../../engine/schema/builders.js';
-import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
+import { en, listed, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { FACE_NAMES, moveCount } from '../../model/vocabulary.js';
+import { casualties, moveCount } from '../../model/vocabulary.js';
 import { addCasualties, dropExcess } from '../general/casualties.js';
 import { isEngaged } from '../general/contact.js';
 import { unitFacts } from '../general/facts.js';
 import { paceOf } from '../general/troop-types.js';
+import { shatterIfSpent } from '../morale/losing-units.js';
 import { makeForcedMove } from '../movement/making-a-move.js';
 import { crowdedBy } from '../movement/passages.js';
 import type { Intent } from '../movement/plotting.js';
@@ -24,7 +25,10 @@ const blunderRule = book.rule('blunders', 'UNVERIFIED', {
 
 const Blunder = record({
   turnsAbout: flag(),
-  direction: field(oneOf(FACES), 'After any turn. A unit that goes to its front charges what it meets, if it may.'),
+  direction: field(
+    oneOf(FACES),
+    'After any turn. A unit that goes to its front without turning charges what it meets, if it may.',
+  ),
   moves: integer(0, 6),
   casualties: integer(0, 10),
 });
@@ -50,14 +54,39 @@ const roll = blunderRule.total('blunder', {
   facts: unitFacts,
 });
 
-function nameOf({ turnsAbout, direction, moves }: Blunder): Phrase {
-  if (turnsAbout) return en`about turn, and flee for ${moveCount(moves)}`.ru`разворот и бегство, ${moveCount(moves)}`;
-  return en`${moveCount(moves)} to the ${FACE_NAMES[direction]}`
-    .ru`${moveCount(moves)}, направление: ${FACE_NAMES[direction]}`;
+const WAYS = {
+  FRONT: en`forwards`.ru`вперёд`,
+  RIGHT: en`to its right`.ru`вправо`,
+  REAR: en`backwards`.ru`назад`,
+  LEFT: en`to its left`.ru`влево`,
+};
+
+const charges = ({ turnsAbout, direction }: Blunder): boolean => direction === 'FRONT' && !turnsAbout;
+
+function nameOf(row: Blunder): Phrase {
+  const parts = [
+    row.turnsAbout && en`about turn`.ru`разворот кругом`,
+    phrase`${moveCount(row.moves)} ${WAYS[row.direction]}`,
+    charges(row) && en`charging if it can`.ru`с атакой, если возможно`,
+    row.casualties > 0 && casualties(row.casualties),
+  ];
+  return listed(parts.filter((part) => part !== false));
 }
 
 const headingOf = (unit: Unit, { turnsAbout, direction }: Blunder): number =>
   facing(unit, direction).heading + (turnsAbout ? 180 : 0);
+
+/** Facing about in place would engage an enemy that was only touching its rear. */
+function turnAbout(battle: Battle, unit: Unit): void {
+  const enemy = crowdedBy(battle, unit, blockAt(unit, unit.heading + 180, unit));
+  if (!enemy) {
+    unit.moveTo(unit, unit.heading + 180);
+    return;
+  }
+  const text = en`${unit} cannot turn about, with ${enemy} at its back.`
+    .ru`${unit} не может развернуться: за спиной ${enemy}.`;
+  battle.ruling.say(blunderRule, { by: unit, target: enemy, text });
+}
 
 function stray(battle: Battle, unit: Unit, entry: TableRow<Blunder>): void {
   const { ruling } = battle;
@@ -69,16 +98,15 @@ function stray(battle: Battle, unit: Unit, entry: TableRow<Blunder>): void {
     because: entry.changedBy(),
     text: stays
       ? en`${unit} cannot move, and stays where it is.`.ru`${unit} не может двигаться и остаётся на месте.`
-      : phrase`${unit}: ${nameOf(row)}.`,
+      : en`${unit} goes astray: ${nameOf(row)}.`.ru`${unit} действует наугад: ${nameOf(row)}.`,
   });
   addCasualties(battle, unit, row.casualties);
+  if (shatterIfSpent(battle, unit)) return;
   dropExcess(battle, unit);
   if (stays) return;
-  // Facing about in place would engage an enemy that was only touching its rear.
-  if (row.turnsAbout && !crowdedBy(battle, unit, blockAt(unit, unit.heading + 180, unit)))
-    unit.moveTo(unit, unit.heading + 180);
+  if (row.turnsAbout) turnAbout(battle, unit);
   const length = row.moves * paceOf(ruling, unit).length;
-  makeForcedMove(battle, unit, { heading, length, charges: row.direction === 'FRONT' && !row.turnsAbout }, row.moves);
+  makeForcedMove(battle, unit, { heading, length, charges: charges(row) }, row.moves);
 }
 
 /** Returns the row rolled, or the one that a special rule gave if nothing was rolled. */

@@ -1,6 +1,7 @@
 import { present } from '../../../../engine/collections.js';
 import type { Point } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
+import type { Note } from '../../../../engine/ruling/notes.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
@@ -8,7 +9,7 @@ import { book } from '../../book.js';
 import { moveCount } from '../../model/vocabulary.js';
 import { isEngaged } from '../general/contact.js';
 import { disorderRule } from '../general/disorder.js';
-import { apart, beyond, Inches, nearestOf, reachOf } from '../general/distances.js';
+import { apart, beyond, Inches, measured, nearestOf, reachOf } from '../general/distances.js';
 import { requireInPlay } from '../general/in-play.js';
 import { paceOf } from '../general/troop-types.js';
 import { divisionsRule } from '../morale/divisions.js';
@@ -17,8 +18,8 @@ import { makeMove } from '../movement/making-a-move.js';
 import { plotMove, type Intent, type Plot } from '../movement/plotting.js';
 import { stageAt } from '../movement/route.js';
 import { enterStage, objectAgain } from '../turn/sequence.js';
-import type { OrderReport } from './giving-orders.js';
-import { adjustedMoves, movesFor, reportOn } from './moves-given.js';
+import { reportOn, type Moved } from './carrying-out.js';
+import { adjustedMoves, movesFor } from './moves-given.js';
 
 const initiativeRule = book.rule('initiative', 'UNVERIFIED', {
   title: en`Initiative`.ru`Инициатива`,
@@ -32,37 +33,55 @@ const initiativeWithin = initiativeRule.setting('initiative-distance', Inches, {
   description: en`How near an enemy must be.`.ru`Насколько близко должен быть враг.`,
 });
 
-function checkEnemyNear(battle: Battle, unit: Unit): void {
-  const { length, because } = reachOf(battle.ruling, initiativeWithin);
+/** What lets the unit act with no order, or else an objection. */
+function licenceOf(battle: Battle, unit: Unit): Note | undefined {
+  const { ruling } = battle;
+  if (battle.inBrokenDivision(unit)) {
+    const text = en`${unit} is of a broken division, and withdraws on its own initiative.`
+      .ru`${unit} из разбитой дивизии отходит по своей инициативе.`;
+    return { by: unit, text };
+  }
+  const { length, because } = reachOf(ruling, initiativeWithin);
   const enemy = nearestOf(battle.enemiesOf(unit), unit);
-  const away = enemy && apart(unit, enemy);
-  if (away !== undefined && atMost(away, length)) return;
-  battle.ruling.object(initiativeRule, 'NO_ENEMY_NEAR', {
+  const away = enemy ? apart(unit, enemy) : Infinity;
+  if (enemy && atMost(away, length)) {
+    const text = en`${unit} is ${inches(away)} from ${enemy}, within ${inches(length)}, and acts on its own initiative.`
+      .ru`От ${unit} до ${enemy} ${inches(away)}, не больше ${inches(length)}: отряд действует по своей инициативе.`;
+    return { by: unit, target: enemy, because, measurement: measured('distance', away), text };
+  }
+  const nearest = enemy
+    ? en` The nearest is ${enemy}, at ${inches(away)}.`.ru` Ближайший, ${enemy}, в ${inches(away)}.`
+    : '';
+  ruling.object(initiativeRule, 'NO_ENEMY_NEAR', {
     by: unit,
     because,
-    limit: away === undefined ? undefined : beyond(away, length),
-    text: en`${unit} has no enemy within ${inches(length)}, and needs an order.`
-      .ru`В пределах ${inches(length)} от ${unit} нет врага, поэтому нужен приказ.`,
+    limit: enemy && beyond(away, length),
+    text: en`${unit} has no enemy within ${inches(length)}, and needs an order.${nearest}`
+      .ru`В пределах ${inches(length)} от ${unit} нет врага, поэтому нужен приказ.${nearest}`,
   });
+  return undefined;
 }
 
-/** Away from the enemy or, for open order, towards the nearest edge. */
+/** Away from the enemy or, for open order, towards the nearest edge and no nearer to the enemy. */
 function withdraws(battle: Battle, plot: Plot): boolean {
+  const { unit } = plot;
+  // A square has to change its formation before it can go anywhere.
+  if (unit.trait('immobile')) return true;
   const { width, depth } = battle.table;
   const toEdge = ({ x, y }: Point): number => Math.min(x, y, width - x, depth - y);
   const gained = groundGained(battle, plot);
   const nearsEdge = exceeds(toEdge(plot.start.block), toEdge(stageAt(plot, plot.end).block));
-  return gained < 0 || (plot.unit.openOrder && nearsEdge && !battle.inBrokenDivision(plot.unit));
+  return gained < 0 || (gained === 0 && unit.openOrder && nearsEdge && !battle.inBrokenDivision(unit));
 }
 
-export function useInitiative(battle: Battle, intent: Intent): OrderReport['units'][number] {
+export function useInitiative(battle: Battle, intent: Intent): Moved {
   const { ruling } = battle;
   const { unit, target } = intent;
   requireInPlay(battle, unit);
   enterStage(battle, unit, 'INITIATIVE');
   if (unit.did('ORDER')) objectAgain(battle, unit, en`an order or a move`.ru`приказ или движение`);
   const broken = battle.inBrokenDivision(unit);
-  if (!broken) checkEnemyNear(battle, unit);
+  const licence = licenceOf(battle, unit);
   if (unit.disordered && ((!broken && !unit.openOrder) || isEngaged(battle, unit))) {
     const text = en`${unit} is disordered, and may not move.`.ru`${unit} в беспорядке и не может двигаться.`;
     ruling.forbid(disorderRule, 'DISORDERED', { by: unit, text });
@@ -75,12 +94,14 @@ export function useInitiative(battle: Battle, intent: Intent): OrderReport['unit
     const needed = plotMove(battle, intent, Infinity);
     const { length, because } = paceOf(ruling, unit);
     const [wanted, allowed] = [stageAt(needed, needed.stages.length).spent * length, moves * length];
+    const short = exceeds(wanted, allowed);
+    const takes = short ? en` It would take ${inches(wanted)}.`.ru` Нужно ${inches(wanted)}.` : '';
     ruling.object(plot.halt.rule, 'TOO_FAR', {
       by: unit,
       because: [...because, ...(plot.halt.because ?? [])],
-      limit: wanted > allowed ? beyond(wanted, allowed) : undefined,
-      text: en`On initiative ${unit} has ${moveCount(moves)} of ${inches(length)}, which is not enough for that.`
-        .ru`По инициативе у ${unit} ${moveCount(moves)} по ${inches(length)}, и этого не хватает.`,
+      limit: short ? beyond(wanted, allowed) : undefined,
+      text: en`On initiative ${unit} has ${moveCount(moves)} of ${inches(length)}, which is not enough for that.${takes}`
+        .ru`По инициативе у ${unit} ${moveCount(moves)} по ${inches(length)}, и этого не хватает.${takes}`,
     });
   }
   if ((broken || unit.disordered) && !plot.halt && !withdraws(battle, plot)) {
@@ -90,8 +111,7 @@ export function useInitiative(battle: Battle, intent: Intent): OrderReport['unit
   ruling.proceed();
 
   unit.mark('ORDER');
-  const text = en`${unit} acts on its own initiative.`.ru`${unit} действует по своей инициативе.`;
-  ruling.say(initiativeRule, { by: unit, because: reachOf(ruling, initiativeWithin).because, text });
+  ruling.say(initiativeRule, present(licence));
   makeMove(battle, plot, movesFor(1, order));
-  return reportOn(battle, unit, moves);
+  return reportOn(battle, intent, moves);
 }

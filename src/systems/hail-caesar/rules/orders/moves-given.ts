@@ -1,12 +1,10 @@
 import type { RuleEntry, Setting } from '../../../../engine/rulebook/parts.js';
+import type { TestResult } from '../../../../engine/ruling/totals.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
-import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { moveCount } from '../../model/vocabulary.js';
-import { contactsOf, isEngaged } from '../general/contact.js';
-import { makeMove } from '../movement/making-a-move.js';
-import { plotMove, type Intent } from '../movement/plotting.js';
+import type { Intent } from '../movement/plotting.js';
 import type { OrderGiven } from '../special/special-rule.js';
 
 const freeMoveRule = book.rule('free-moves', 'UNVERIFIED', {
@@ -50,18 +48,8 @@ export function movesFor(given: number, order: OrderGiven): number {
   return 1;
 }
 
-/** What went before may have taken away the unit, its target, or its freedom to move. */
-export function carryOut(battle: Battle, intent: Intent, moves: number): void {
-  const { unit, target } = intent;
-  if (!unit.onTable || (isEngaged(battle, unit) && !unit.trait('leavesCombat'))) return;
-  makeMove(
-    battle,
-    plotMove(battle, target?.onTable === false ? { ...intent, target: undefined } : intent, moves),
-    moves,
-  );
-}
+const PERFECT: TestResult = { passed: true, total: 2, needed: 12 };
 
-export function reportOn(battle: Battle, unit: Unit, moves: number): { unit: string; moves: number; charged?: string } {
-  const [contact] = unit.onTable && unit.charging ? contactsOf(battle, unit) : [];
-  return { unit: unit.id, moves, ...(contact && { charged: contact.other.id }) };
-}
+/** The moves that a unit would have on the best roll, where that roll gives so many. */
+export const mostMovesOf = (battle: Battle, { unit, target }: Intent, moves: number): number =>
+  adjustedMoves(moves, { battle, unit, charge: target && { inReach: true }, test: PERFECT }).moves;

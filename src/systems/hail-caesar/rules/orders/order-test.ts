@@ -6,7 +6,7 @@ import type { NamedModifier } from '../../../../engine/ruling/notes.js';
 import type { Ruling } from '../../../../engine/ruling/ruling.js';
 import type { TestResult } from '../../../../engine/ruling/totals.js';
 import { integer, number, oneOf, record } from '../../../../engine/schema/builders.js';
-import { en, inches, listed } from '../../../../engine/text/phrase.js';
+import { en, inches, listed, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Commander } from '../../battle/commander.js';
 import type { Unit } from '../../battle/unit.js';
@@ -73,8 +73,8 @@ const blunderOn = ordersRule.setting('blunder-on', integer(2, 13), {
 
 const distanceRule = book.rule('command-distance', 'SOURCED', {
   title: en`Distance to the commander`.ru`Расстояние до командира`,
-  statement: en`Leadership falls by 1 for each 12" after the first. Skirmishers, horse archers and light cavalry ignore this in open order.`
-    .ru`Рейтинг падает на 1 за каждые 12" после первых. Застрельщики, конные лучники и лёгкая кавалерия в открытой формации этого штрафа не получают.`,
+  statement: en`Leadership falls by 1 for each 12" after the first. Skirmishers, horse archers and light cavalry ignore this in open order. By our reading, exactly 12" costs nothing.`
+    .ru`Рейтинг падает на 1 за каждые 12" после первых. Застрельщики, конные лучники и лёгкая кавалерия в открытой формации этого штрафа не получают. В нашем прочтении ровно 12" штрафа ещё не дают.`,
 });
 
 const distanceBand = distanceRule.setting('command-distance', number(0.1, 200), {
@@ -116,15 +116,23 @@ function usesReroll({ ruling }: Battle, { commander, kind }: Order, { test, blun
     FAILURES_AND_BLUNDERS: !test.passed,
     ANYTHING: true,
   };
-  if (!allowed[ruling.setting(rerollable)]) return false;
+  if (!allowed[ruling.setting(rerollable)]) {
+    const because = ruling.ifChanged(rerollable, (value) => allowed[value]);
+    const text = en`${commander} may not re-roll that.`.ru`${commander} не может перебросить этот тест.`;
+    if (because.length > 0) ruling.say(rerollRule, { by: commander, because, text });
+    return false;
+  }
   const text = en`Does ${commander} use the general's re-roll?`.ru`Использует ли ${commander} переброс генерала?`;
   const uses = ruling.confirm(rerollDecision, { by: commander, text, default: !test.passed, because: [rerollable] });
   if (uses) commander.mark('REROLL');
   return uses;
 }
 
-const ignoresDistance = (unit: Unit): boolean =>
-  (unit.openOrder && unit.troop.row.independent) || unit.trait('ignoresDistance') !== undefined;
+/** What lets a unit ignore the distance, if anything does. */
+const exemptionOf = (unit: Unit): Phrase | undefined =>
+  unit.openOrder && unit.troop.row.independent
+    ? en`light troops in open order`.ru`лёгкие войска в открытой формации`
+    : unit.trait('ignoresDistance')?.rule.title;
 
 function distancePenalty(
   { ruling }: Battle,
@@ -135,21 +143,33 @@ function distancePenalty(
   const length = apart(commander, farthest);
   const band = reachOf(ruling, distanceBand);
   const bands = Math.max(0, Math.ceil((length - NOISE) / band.length) - 1);
-  const exempt = bands > 0 && units.every(ignoresDistance);
+  const exempt = bands > 0 && units.every(exemptionOf) ? exemptionOf(farthest) : undefined;
+  const effect = exempt
+    ? en`, and ignores the distance (${exempt})`.ru`, но штрафа за расстояние нет (${exempt})`
+    : en`, and each ${inches(band.length)} begun after the first costs 1 leadership`
+        .ru`; каждые начатые ${inches(band.length)} после первых снижают рейтинг на 1`;
   ruling.say(distanceRule, {
     by: commander,
     target: farthest,
-    because: [...band.because, ...farthest.troop.changedBy('independent')],
+    because: [...band.because, ...units.flatMap((unit) => unit.troop.changedBy('independent'))],
     measurement: measured('distance', length),
-    text: exempt
-      ? en`${farthest} is ${inches(length)} from ${commander}, and ignores the distance.`
-          .ru`От ${commander} до ${farthest} ${inches(length)}, но штрафа за расстояние нет.`
-      : en`${farthest} is ${inches(length)} from ${commander}.`.ru`От ${commander} до ${farthest} ${inches(length)}.`,
+    text: en`${farthest} is ${inches(length)} from ${commander}${bands > 0 ? effect : ''}.`
+      .ru`От ${commander} до ${farthest} ${inches(length)}${bands > 0 ? effect : ''}.`,
   });
   return {
     length,
     penalty: bands > 0 && !exempt ? [{ rule: distanceRule, value: -bands, because: band.because }] : [],
   };
+}
+
+function attemptAt({ commander, units, kind }: Order): Phrase {
+  const [unit] = units;
+  if (!commander || kind === 'EVADE') return en`${unit} tries to evade`.ru`${unit} пытается уклониться`;
+  if (kind === 'RALLY') return en`${commander} tries to rally ${unit}`.ru`${commander} пытается сплотить ${unit}`;
+  if (kind === 'FOLLOW_ME') {
+    return en`${commander} calls on ${unit} to follow him`.ru`${commander} зовёт ${unit} за собой`;
+  }
+  return en`${commander} gives an order to ${listed(units)}`.ru`${commander} отдаёт приказ ${listed(units)}`;
 }
 
 export function testOrder(battle: Battle, order: Order): OrderResult {
@@ -176,10 +196,7 @@ export function testOrder(battle: Battle, order: Order): OrderResult {
       ...leadership.because,
       ...Object.keys(ladder.rows).flatMap((key) => ruling.row(ladder, key).changedBy()),
     ],
-    text:
-      commander && kind !== 'EVADE'
-        ? en`${commander} gives an order to ${listed(units)}`.ru`${commander} отдаёт приказ: ${listed(units)}`
-        : en`${unit} tries to evade`.ru`${unit} пытается уклониться`,
+    text: attemptAt(order),
     meaning: (first) => {
       const { blunder, moves } = resultOf(first);
       if (blunder) return en`a blunder`.ru`ошибка командира`;

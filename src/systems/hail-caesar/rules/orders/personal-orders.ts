@@ -1,6 +1,6 @@
 /** Orders that a commander gives by joining a unit. Each is his last of the turn. */
 import { atMost } from '../../../../engine/geometry/precision.js';
-import type { RuleEntry, Setting } from '../../../../engine/rulebook/parts.js';
+import type { Setting } from '../../../../engine/rulebook/parts.js';
 import type { Rule } from '../../../../engine/rulebook/rulebook.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
 import { integer } from '../../../../engine/schema/builders.js';
@@ -9,14 +9,15 @@ import type { Battle } from '../../battle/battle.js';
 import type { Commander } from '../../battle/commander.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { casualties } from '../../model/vocabulary.js';
+import { casualties, moveCount } from '../../model/vocabulary.js';
 import { removeCasualty } from '../general/casualties.js';
 import { apart, beyond, Inches, reachOf } from '../general/distances.js';
 import { checkFree, checkIntents } from '../movement/checking-moves.js';
 import type { Intent } from '../movement/plotting.js';
 import { blunder } from './blunders.js';
 import { checkNeedNotCharge } from './compulsory-charges.js';
-import { beginOrder, endOrders, mostMovesOf, obey, rollOrder, wayOfOrder, type OrderReport } from './giving-orders.js';
+import { beginOrder, endOrders, obey, rollOrder, wayOfOrder, type OrderReport } from './giving-orders.js';
+import { mostMovesOf } from './moves-given.js';
 
 const followRule = book.rule('follow-me', 'UNVERIFIED', {
   title: en`Follow Me`.ru`«За мной!»`,
@@ -63,11 +64,11 @@ function begin(battle: Battle, commander: Commander, unit: Unit, range: Setting<
   });
 }
 
-function join({ ruling }: Battle, commander: Commander, unit: Unit, rule: RuleEntry, because: Cause[]): void {
+function join({ ruling }: Battle, commander: Commander, unit: Unit, range: Setting<number>, also: Cause[]): void {
   commander.join(unit);
   commander.mark('MOVE');
   const text = en`${commander} joins ${unit}.`.ru`${commander} присоединяется к ${unit}.`;
-  ruling.say(rule, { by: commander, target: unit, because, text });
+  ruling.say(range.rule, { by: commander, target: unit, because: [...reachOf(ruling, range).because, ...also], text });
 }
 
 export function followMe(battle: Battle, commander: Commander, intent: Intent): OrderReport {
@@ -81,7 +82,12 @@ export function followMe(battle: Battle, commander: Commander, intent: Intent): 
     kind: 'FOLLOW_ME',
     way: wayOfOrder(battle, [intent], plots),
   });
-  if (result.test.passed) join(battle, commander, unit, followRule, [followMoves]);
+  if (result.test.passed) {
+    join(battle, commander, unit, followRange, []);
+    const text = en`${unit} follows him for up to ${moveCount(moves)}.`
+      .ru`${unit} следует за ним, самое большее ${moveCount(moves)}.`;
+    battle.ruling.say(followRule, { by: unit, because: [followMoves], text });
+  }
   const report = obey(battle, [intent], plots, { ...result, moves: result.test.passed ? moves : 0 });
   endOrders(battle, commander);
   return { ...report, ordersEnded: true };
@@ -92,15 +98,22 @@ export function rallyUnit(battle: Battle, commander: Commander, unit: Unit): Omi
   begin(battle, commander, unit, rallyRange);
   checkFree(battle, unit);
   checkNeedNotCharge(battle, unit);
-  if (unit.casualties <= ruling.setting(neverRallied)) {
-    const text = en`${unit} has ${casualties(unit.casualties)}, and none that a rally can remove.`
-      .ru`У ${unit} ${casualties(unit.casualties)}, и снять больше нельзя.`;
+  const kept = ruling.setting(neverRallied);
+  if (unit.casualties <= kept) {
+    const text = en`${unit} has ${casualties(unit.casualties)}, and a rally never leaves it with fewer than ${kept}.`
+      .ru`У ${unit} ${casualties(unit.casualties)}, а этим приказом нельзя оставить меньше ${kept}.`;
     ruling.object(rallyRule, 'NOTHING_TO_RALLY', { by: unit, because: [neverRallied], text });
   }
   const result = rollOrder(battle, { commander, units: [unit], kind: 'RALLY', way: 'NEITHER' });
   const { passed } = result.test;
   if (passed) {
-    join(battle, commander, unit, rallyRule, []);
+    join(
+      battle,
+      commander,
+      unit,
+      rallyRange,
+      ruling.ifChanged(neverRallied, (left) => unit.casualties > left),
+    );
     removeCasualty(battle, unit, rallyRule);
   }
   const row = result.blunder ? blunder(battle, [{ unit, path: [] }]) : undefined;

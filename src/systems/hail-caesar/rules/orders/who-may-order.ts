@@ -1,9 +1,10 @@
+import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import { flag } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Commander } from '../../battle/commander.js';
 import type { Unit } from '../../battle/unit.js';
-import { isEngaged } from '../general/contact.js';
+import { inMeleeRule, unitInMelee } from '../commanders/in-melee.js';
 import { disorderRule } from '../general/disorder.js';
 import { divisionsRule } from '../morale/divisions.js';
 import { objectAgain } from '../turn/sequence.js';
@@ -15,14 +16,22 @@ const generalOrdersAny = ordersRule.setting('general-orders-any-unit', flag(), {
     .ru`Генерал может отдавать приказы и за пределами своей дивизии.`,
 });
 
-export function whyNoOrders(battle: Battle, commander: Commander): Phrase | undefined {
-  const joined = battle.findUnit(commander.data.joined);
-  if (commander.did('ORDERS_ENDED') || battle.turn?.stage === 'COMMANDERS') {
-    return en`${commander} may give no more orders this turn.`.ru`${commander} больше не отдаёт приказов в этом ходу.`;
+/** Why he may not give an order to these units or, if none is named, to others than his own. */
+export function whyNoOrders(
+  battle: Battle,
+  commander: Commander,
+  units: readonly Unit[] = [],
+): { rule: RuleEntry; code: string; text: Phrase } | undefined {
+  const joined = unitInMelee(battle, commander);
+  if (joined && !(joined.trait('leavesCombat') && units.includes(joined))) {
+    const text = en`${commander} is in melee with ${joined}, and gives no orders.`
+      .ru`${commander} сражается в составе ${joined} и не отдаёт приказов.`;
+    return { rule: inMeleeRule, code: 'ENGAGED', text };
   }
-  if (!joined || !isEngaged(battle, joined) || joined.trait('leavesCombat')) return undefined;
-  return en`${commander} is in melee with ${joined}, and gives no orders.`
-    .ru`${commander} сражается в составе ${joined} и не отдаёт приказов.`;
+  if (!commander.did('ORDERS_ENDED') && battle.turn?.stage !== 'COMMANDERS') return undefined;
+  const text = en`${commander} may give no more orders this turn.`
+    .ru`${commander} больше не отдаёт приказов в этом ходу.`;
+  return { rule: ordersRule, code: 'ORDERS_ENDED', text };
 }
 
 export function commanderFor(battle: Battle, unit: Unit, named: string | undefined): Commander {
@@ -35,9 +44,15 @@ export function commanderFor(battle: Battle, unit: Unit, named: string | undefin
 export function checkCommand(battle: Battle, commander: Commander, unit: Unit): void {
   const { ruling } = battle;
   const anyUnit = commander.data.general && commander.side === unit.side && ruling.setting(generalOrdersAny);
-  if (!commander.leads(unit) && !anyUnit) {
+  if (!commander.leads(unit)) {
     const text = en`${unit} is not of the division of ${commander}.`.ru`${unit} не входит в дивизию ${commander}.`;
-    ruling.forbid(ordersRule, 'OTHER_DIVISION', { by: unit, text });
+    if (!anyUnit) ruling.forbid(ordersRule, 'OTHER_DIVISION', { by: unit, text });
+    ruling.say(ordersRule, {
+      by: commander,
+      target: unit,
+      because: [generalOrdersAny],
+      text: en`${text} As the general, he may order it.`.ru`${text} Но генерал может ему приказывать.`,
+    });
   }
   if (unit.did('ORDER')) objectAgain(battle, unit, en`an order or a move`.ru`приказ или движение`);
   if (unit.disordered) {

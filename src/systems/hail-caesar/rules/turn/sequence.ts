@@ -7,8 +7,8 @@ import { PHASES, STAGES, type Stage } from '../../model/vocabulary.js';
 
 export const sequenceRule = book.rule('turn-sequence', 'SOURCED', {
   title: en`Turn sequence`.ru`Порядок хода`,
-  statement: en`Each side in turn commands and shoots, and then every melee is fought. Unverified: initiative moves come first, then one commander's orders at a time, and then the commanders' own moves.`
-    .ru`Каждая сторона по очереди командует и стреляет, затем разыгрываются все рукопашные. Не проверено: сначала идут движения по инициативе, затем приказы командиров по одному, затем движение самих командиров.`,
+  statement: en`Each side in turn commands and shoots, and then every melee is fought. Unverified: initiative moves come first, then one commander's orders at a time, and then the commanders' own moves; and a unit has one order or initiative move a turn.`
+    .ru`Каждая сторона по очереди командует и стреляет, затем разыгрываются все рукопашные. Не проверено: сначала идут движения по инициативе, затем приказы командиров по одному, затем движение самих командиров; отряд получает за ход один приказ или одно движение по инициативе.`,
 });
 
 export const { phaseOf, requirePhase, requireOwnTurn, objectAgain, following } = sequenceOf(sequenceRule, PHASES);
