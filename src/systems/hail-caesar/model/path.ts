@@ -21,7 +21,10 @@ const LegSchema = model('HailCaesarLeg', 'Exactly one of `forward`, `sideways`, 
 export const moveFields = {
   unit: id(),
   path: optional(list(LegSchema, 20), 'A leg may take several moves, and a move several legs.'),
-  charge: optional(id(), 'The enemy to charge, by the shortest way from the end of `path`.'),
+  charge: optional(
+    id(),
+    'The enemy to charge, by the shortest way from the end of `path`, or along a leg that runs into it.',
+  ),
 };
 
 export type Leg = Static<typeof LegSchema>;

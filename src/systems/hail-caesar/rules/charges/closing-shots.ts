@@ -17,8 +17,8 @@ const closingRule = book.rule('closing-shots', 'UNVERIFIED', {
 const shotsAt = closingRule.setting('closing-shots-range', Inches, {
   default: 3,
   basis: 'OUR_READING',
-  description: en`How far off the charger is when it is shot, and so where it may be stopped.`
-    .ru`На каком расстоянии атакующего встречает залп и где он может остановиться.`,
+  description: en`How far off the charger is when it is shot, and so where it may be stopped. It is never more than its last move away.`
+    .ru`На каком расстоянии атакующего встречает залп и где он может остановиться. Не дальше его последнего движения.`,
 });
 
 export function canShootAtCharger({ battle, arrival: { target, face } }: Onset): boolean {
@@ -42,9 +42,14 @@ export const closingShots: Reaction = {
   text: closingRule.title,
   isOpen: canShootAtCharger,
   play: (onset) => {
-    const { battle, journey, arrival } = onset;
-    const mark = lastRoom(battle, journey.plot, shortOfEnd(journey.plot, reachOf(battle.ruling, shotsAt).length));
-    if (journey.goTo(mark) && !shootAtCharger(onset)) closeIn(battle, journey, arrival);
+    const { battle, charger, journey, arrival } = onset;
+    const { length, because } = reachOf(battle.ruling, shotsAt);
+    const mark = lastRoom(battle, journey.plot, shortOfEnd(journey.plot, length));
+    if (!journey.goTo(mark)) return undefined;
+    const { target } = arrival;
+    const text = en`${target} meets ${charger} with closing shots.`.ru`${target} встречает ${charger} залпом.`;
+    battle.ruling.say(closingRule, { by: target, target: charger, because, text });
+    if (!shootAtCharger(onset)) closeIn(battle, journey, arrival);
     return undefined;
   },
 };

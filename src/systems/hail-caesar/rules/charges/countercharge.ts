@@ -8,14 +8,14 @@ import { apart } from '../general/distances.js';
 import { paceOf } from '../general/troop-types.js';
 import { Journey } from '../movement/journey.js';
 import { jumpToEnd, plotMove, plotStraight } from '../movement/plotting.js';
-import { chargeAfresh, closeIn } from './closing-in.js';
+import { chargeAfresh, closeIn, plotOnward } from './closing-in.js';
 import type { Onset, Reaction } from './reactions.js';
 import { whyNotCharge } from './who-may-charge.js';
 
 const counterRule = book.rule('countercharge', 'UNVERIFIED', {
   title: en`Countercharge`.ru`Контратака`,
-  statement: en`Cavalry or chariots that are charged in front, and could charge in return, may countercharge. Mounted troops meet midway, and both count as charging. Infantry are halted and disordered, and do not.`
-    .ru`Кавалерия и колесницы, атакованные с фронта и способные атаковать в ответ, могут контратаковать. Конные сходятся на полпути, и атакующими считаются оба. Пехота останавливается, приходит в беспорядок и атакующей не считается.`,
+  statement: en`Cavalry or chariots that are charged in front, and could charge in return, may countercharge. Mounted troops meet midway (by our reading, across the gap left as the charger's last move begins), and both count as charging. Infantry are halted and disordered, and do not.`
+    .ru`Кавалерия и колесницы, атакованные с фронта и способные атаковать в ответ, могут контратаковать. Конные сходятся на полпути (в нашем прочтении, от места, где атакующий начал последнее движение), и атакующими считаются оба. Пехота останавливается, приходит в беспорядок и атакующей не считается.`,
 });
 
 const disordered = counterRule.setting(
@@ -30,10 +30,10 @@ const disordered = counterRule.setting(
 
 const infantryMay = ({ ruling }: Battle): boolean => ruling.setting(disordered) === 'INFANTRY_COUNTERCHARGING';
 
-/** Returns false if there is no way through to the infantry, who then come on after all. */
+/** Returns false if there is no way through to the front of the infantry, who then come on after all. */
 function rideDown({ battle, charger, arrival: { target } }: Onset): boolean {
   const plot = plotMove(battle, { unit: target, path: [], target: charger }, 1);
-  if (!plot.arrival) return false;
+  if (plot.arrival?.face !== 'FRONT') return false;
   closeIn(battle, new Journey(battle, plot, true), plot.arrival);
   return true;
 }
@@ -46,7 +46,7 @@ function meetMidway(onset: Onset): Journey | undefined {
   const advance = plotStraight(battle, target, { heading: target.heading, length, stopsAtFriends: true });
   const meets = battle.supposing([target], () => {
     jumpToEnd(advance);
-    return plotMove(battle, { unit: charger, path: [], target }, Infinity).arrival?.face === 'FRONT';
+    return plotOnward(onset, Infinity).arrival?.face === 'FRONT';
   });
   if (!meets) {
     closeIn(battle, journey, arrival);

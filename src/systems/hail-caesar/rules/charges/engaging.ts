@@ -9,7 +9,7 @@ import type { Arrival } from '../movement/plotting.js';
 import { chargingRule } from './who-may-charge.js';
 
 /** Lines a charger up, and starts the combat for it and for any enemy that was free. */
-export function engage(battle: Battle, unit: Unit, { target, face, berth }: Arrival): void {
+export function engage(battle: Battle, unit: Unit, { target, face, berth, because }: Arrival): void {
   const enemies = contactsOf(battle, unit, berth).map(({ other }) => other);
   const wereFree = enemies.filter((enemy) => contactsOf(battle, enemy).every(({ other }) => other === unit));
   for (const one of [unit, ...wereFree]) {
@@ -22,6 +22,7 @@ export function engage(battle: Battle, unit: Unit, { target, face, berth }: Arri
   battle.ruling.say(chargingRule, {
     by: unit,
     target,
+    because,
     at: nearestOnSegment(frontCentre(berth), ...edgeOf(target, face)),
     text: en`${unit} charges home, and lines up on the ${FACE_NAMES[face]} of ${target}.${too}`
       .ru`${unit} доходит до ${target} (${FACE_NAMES[face]}) и выравнивается.${too}`,

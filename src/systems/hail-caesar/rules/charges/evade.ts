@@ -12,8 +12,8 @@ import type { Onset, Reaction } from './reactions.js';
 
 const evadeRule = book.rule('evade', 'UNVERIFIED', {
   title: en`Evade`.ru`Уклонение`,
-  statement: en`A unit in open order, and not disordered, takes an order test, and makes that many moves straight away from the charger. If it fails, it is caught standing.`
-    .ru`Отряд в открытой формации и не в беспорядке проходит тест приказа и делает столько движений прямо от атакующего. При провале его застают на месте.`,
+  statement: en`A unit in open order, and not disordered, takes an order test, and makes that many moves straight away from the charger. If it fails, it is caught standing. By our reading it keeps its facing and stops at the table's edge, and the charger goes on after it, and after no other enemy.`
+    .ru`Отряд в открытой формации и не в беспорядке проходит тест приказа и делает столько движений прямо от атакующего. При провале его застают на месте. В нашем прочтении отряд не разворачивается и останавливается у края стола, а атакующий идёт за ним и другого врага не атакует.`,
 });
 
 function run(onset: Onset): Journey | undefined {

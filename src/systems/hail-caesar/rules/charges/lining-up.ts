@@ -33,7 +33,7 @@ const roomOnFace = chargingRule.setting('chargers-per-face', number(0.25, 20), {
 });
 
 /** A neighbour that only clips the face takes up none of it. */
-function isFull(battle: Battle, unit: Unit, target: Unit, face: Face): boolean {
+function isFull(battle: Battle, unit: Unit, target: Unit, face: Face, room: number): boolean {
   const { ruling } = battle;
   const bulk = (one: Unit): number => ruling.row(sizes, one.size).row.frontage;
   const length = facing(target, face).width;
@@ -42,7 +42,7 @@ function isFull(battle: Battle, unit: Unit, target: Unit, face: Face): boolean {
     .filter(({ other, width }) => atMost(Math.min(other.width, length) / 2, width))
     .map(({ other }) => other);
   const taken = sum([unit, ...engaged].map((one) => Math.min(1, bulk(one))));
-  return engaged.length > 0 && exceeds(taken, ruling.setting(roomOnFace) * Math.max(1, bulk(target)));
+  return engaged.length > 0 && exceeds(taken, room * Math.max(1, bulk(target)));
 }
 
 /** Flush against the face with the widest contact that there is room for, and then as near as can be to where it is. */
@@ -92,9 +92,16 @@ function berthOf(battle: Battle, unit: Unit, target: Unit, face: Face): Block | 
 export function arrivalAt(battle: Battle, unit: Unit, target: Unit, face: Face): Arrival | Halt {
   const refusal = whyNotCharge(battle, unit, target, face);
   if (refusal) return refusal;
-  const berth = isFull(battle, unit, target, face) ? undefined : berthOf(battle, unit, target, face);
-  if (berth) return { target, face, berth };
-  const text = en`${unit} has no room against the ${FACE_NAMES[face]} of ${target}.`
+  const fullWith = (room: number): boolean => isFull(battle, unit, target, face, room);
+  const because = battle.ruling.ifChanged(roomOnFace, fullWith);
+  if (fullWith(battle.ruling.setting(roomOnFace))) {
+    const text = en`The ${FACE_NAMES[face]} of ${target} is engaged by all that it has room for, so ${unit} may not join in.`
+      .ru`${unit} не может атаковать ${target} (${FACE_NAMES[face]}): с этой стороны все места в бою заняты.`;
+    return { rule: chargingRule, code: 'NO_ROOM', because, text };
+  }
+  const berth = berthOf(battle, unit, target, face);
+  if (berth) return { target, face, berth, because };
+  const text = en`${unit} has no room to line up against the ${FACE_NAMES[face]} of ${target}.`
     .ru`${unit} негде встать в контакт с ${target} (${FACE_NAMES[face]}).`;
-  return { rule: chargingRule, code: 'NO_ROOM', because: [roomOnFace], text };
+  return { rule: chargingRule, code: 'NO_ROOM', text };
 }

@@ -16,8 +16,8 @@ import { turnToFace } from './turn-to-face.js';
 
 const reactingRule = book.rule('charge-reactions', 'UNVERIFIED', {
   title: en`Responses to a charge`.ru`Ответ на атаку`,
-  statement: en`A unit that a charge will reach picks one response. If it is engaged, or has responded this turn, it stands.`
-    .ru`Отряд, до которого дойдёт атака, выбирает один ответ. Если он связан боем или уже отвечал в этом ходу, он стоит на месте.`,
+  statement: en`A unit that a charge will reach picks one response. If it is engaged it stands, and by our reading so does one that has already done more than stand this turn.`
+    .ru`Отряд, до которого дойдёт атака, выбирает один ответ. Связанный боем стоит на месте; в нашем прочтении стоит и тот, кто в этом ходу уже отвечал иначе.`,
 });
 
 /** A charge that will arrive, as its last move begins. */
@@ -63,12 +63,23 @@ const decision = reactingRule.decision('charge-reaction', {
   byDefault: stand.text,
 });
 
+function whyOnlyStand(battle: Battle, unit: Unit): Phrase | undefined {
+  if (isEngaged(battle, unit))
+    return en`${unit} is engaged, and can only stand.`.ru`${unit} связан боем и может только стоять.`;
+  return unit.did('REACT')
+    ? en`${unit} has responded to a charge this turn, and can only stand.`
+        .ru`${unit} уже отвечал на атаку в этом ходу и может только стоять.`
+    : undefined;
+}
+
 /** Carries out a charge that has the moves to arrive. Returns the charger's new journey, if it had to set out afresh. */
 export function chargeHome(battle: Battle, journey: Journey, arrival: Arrival, allowed: number): Journey | undefined {
   const { plot } = journey;
   const { unit: charger } = plot;
   const { target } = arrival;
-  const mayReact = !target.did('REACT') && !isEngaged(battle, target);
+  const held = whyOnlyStand(battle, target);
+  const mayReact = !held;
+  if (held) battle.ruling.say(reactingRule, { by: target, target: charger, text: held });
   const lastMove = lastRoom(battle, plot, shortOfEnd(plot, paceOf(battle.ruling, charger).length));
   if (mayReact && !journey.goTo(lastMove)) return undefined;
 

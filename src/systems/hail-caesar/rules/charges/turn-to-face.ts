@@ -6,15 +6,15 @@ import { hasFlanks } from '../general/buildings.js';
 import { barredAt } from '../general/terrain.js';
 import { movesMade } from '../movement/march.js';
 import { crowdedBy, fitsTable } from '../movement/passages.js';
-import { plotMove, type Arrival } from '../movement/plotting.js';
+import type { Arrival } from '../movement/plotting.js';
 import { stageAt } from '../movement/route.js';
-import { chargeAfresh } from './closing-in.js';
+import { chargeAfresh, plotOnward } from './closing-in.js';
 import type { Reaction } from './reactions.js';
 
 const turningRule = book.rule('turn-to-face', 'UNVERIFIED', {
   title: en`Turn to face`.ru`Разворот навстречу`,
-  statement: en`Cavalry that is charged in the flank or rear from more than one move away may turn, if it has room, and fight to its front.`
-    .ru`Кавалерия, атакованная во фланг или тыл дальше чем с одного движения, может развернуться, если есть место, и сражаться фронтом.`,
+  statement: en`Cavalry that is charged in the flank or rear from more than one move away may turn and fight to its front. By our reading it turns about its centre, needs room to, and may not if disordered.`
+    .ru`Кавалерия, атакованная во фланг или тыл дальше чем с одного движения, может развернуться и сражаться фронтом. В нашем прочтении она поворачивает вокруг центра, если есть место и она не в беспорядке.`,
 });
 
 const afterMoves = turningRule.setting('turn-to-face-after-moves', integer(0, 6), {
@@ -27,7 +27,9 @@ const turned = ({ target, face }: Arrival): Block => blockAt(target, facing(targ
 
 export const turnToFace: Reaction = {
   text: turningRule.title,
-  isOpen: ({ battle, charger, journey: { plot }, arrival }) => {
+  isOpen: (onset) => {
+    const { battle, arrival } = onset;
+    const { plot } = onset.journey;
     const { target, face } = arrival;
     if (face === 'FRONT' || !target.troop.row.turnsToFace || target.disordered || !hasFlanks(battle, target))
       return false;
@@ -38,7 +40,7 @@ export const turnToFace: Reaction = {
       fitsTable(battle, block, target) &&
       battle.supposing([target], () => {
         target.moveTo(target, block.heading);
-        return plotMove(battle, { unit: charger, path: [], target }, Infinity).arrival?.face === 'FRONT';
+        return plotOnward(onset, Infinity).arrival?.face === 'FRONT';
       })
     );
   },

@@ -12,8 +12,8 @@ import type { Impact } from '../special/special-rule.js';
 
 export const chargingRule = book.rule('charges', 'UNVERIFIED', {
   title: en`Charges`.ru`Атака`,
-  statement: en`A charger must see its target as its last move begins. It strikes the face whose quarter holds its leader, and lines up for the widest contact at no cost. Shaken and disordered units, broken divisions, artillery and wagons do not charge.`
-    .ru`Атакующий должен видеть цель в начале последнего движения. Он бьёт в ту сторону, в чьём секторе стоит его лидер, и бесплатно выравнивается по наибольшему контакту. Не атакуют потрясённые, отряды в беспорядке, разбитые дивизии, артиллерия и повозки.`,
+  statement: en`A charger must see its target as its last move begins. It strikes the face whose quarter holds its leader (by our reading, where its last straight run begins), and lines up for the widest contact at no cost. Shaken and disordered units, broken divisions, artillery and wagons do not charge.`
+    .ru`Атакующий должен видеть цель в начале последнего движения. Он бьёт в ту сторону, в чьём секторе стоит его лидер (в нашем прочтении, в начале последнего прямого отрезка), и бесплатно выравнивается по наибольшему контакту. Не атакуют потрясённые, отряды в беспорядке, разбитые дивизии, артиллерия и повозки.`,
 });
 
 export const impactOf = (battle: Battle, charger: Unit, defender: Unit, face: Face): Impact => ({

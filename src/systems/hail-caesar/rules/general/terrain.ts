@@ -12,11 +12,11 @@ import type { TerrainKind } from '../../model/vocabulary.js';
 
 export const terrainRule = book.rule('terrain', 'UNVERIFIED', {
   title: en`Terrain`.ru`Местность`,
-  statement: en`Woods admit only infantry in open order. Rough ground holds formed units to one move a turn. An obstacle or a building takes a whole move to cross, enter or leave. A unit is in a feature that holds its centre.`
-    .ru`В лес входит только пехота в открытой формации. По трудной местности строй делает одно движение за ход. Препятствие или здание отнимает целое движение. Отряд находится там, где его центр.`,
+  statement: en`Woods admit only infantry in open order. Rough ground holds formed units to one move a turn. An obstacle takes a formed unit a whole move to cross. A building admits only infantry, and takes a move to enter and a move to leave. Chariots, artillery and wagons cross none of these. By our reading, a unit is slowed by what any part of it enters, and stands in the feature that holds its centre.`
+    .ru`В лес входит только пехота в открытой формации. По неровной местности строй делает одно движение за ход. Препятствие отнимает у строя целое движение. В здание входит только пехота: движение на вход и движение на выход. Колесницы, артиллерия и повозки там не проходят. В нашем прочтении отряд замедляет всё, куда он зашёл хотя бы краем, а находится он там, где его центр.`,
 });
 
-const GoingChoice = oneOf(['FREE', 'ONE_MOVE', 'WHOLE_MOVE', 'BARRED']);
+const GoingChoice = oneOf(['FREE', 'ONE_MOVE', 'WHOLE_MOVE', 'MOVE_IN_AND_OUT', 'BARRED']);
 export type Going = Static<typeof GoingChoice>;
 
 const TerrainRow = record({
@@ -52,7 +52,13 @@ const rows: Record<TerrainKind, TerrainRow> = {
   ROUGH: { ...everyone('FREE'), foot: 'ONE_MOVE', mounted: 'ONE_MOVE', wheeled: 'BARRED' },
   OBSTACLE: obstacle,
   FORTIFICATION: { ...obstacle, cover: 2 },
-  BUILDING: { ...everyone('BARRED'), foot: 'WHOLE_MOVE', openFoot: 'WHOLE_MOVE', cover: 2, blocksSight: true },
+  BUILDING: {
+    ...everyone('BARRED'),
+    foot: 'MOVE_IN_AND_OUT',
+    openFoot: 'MOVE_IN_AND_OUT',
+    cover: 2,
+    blocksSight: true,
+  },
   HILL: { ...everyone('FREE'), blocksSight: true },
   ROAD: everyone('FREE'),
   IMPASSABLE: everyone('BARRED'),
@@ -89,18 +95,39 @@ export const barredAt = (battle: Battle, unit: Unit, at: Block): Feature[] =>
     (feature) => goingOf(battle, unit, feature).going === 'BARRED' && intrudes(battle, at, feature),
   );
 
+export function explainGoing(battle: Battle, unit: Unit, feature: Feature): void {
+  const { going, because } = goingOf(battle, unit, feature);
+  if (going === 'FREE' && because.length === 0) return;
+  const text = {
+    FREE: en`${feature} does not hinder ${unit}.`.ru`${feature} не мешает ${unit}.`,
+    ONE_MOVE: en`${feature} holds ${unit} to one move this turn.`
+      .ru`Из-за ${feature} у ${unit} одно движение в этом ходу.`,
+    WHOLE_MOVE: en`${feature} takes ${unit} a whole move to cross.`.ru`На ${feature} у ${unit} уходит целое движение.`,
+    MOVE_IN_AND_OUT: en`${feature} takes ${unit} a whole move to enter or to leave.`
+      .ru`На вход в ${feature} или выход у ${unit} уходит целое движение.`,
+    BARRED: en`${unit} could not enter ${feature}, but may make its way out.`
+      .ru`${unit} не смог бы войти в ${feature}, но выбраться может.`,
+  }[going];
+  battle.ruling.say(terrainRule, { by: unit, because, text });
+}
+
 const coverRule = book.rule('cover', 'UNVERIFIED', {
   title: en`Cover`.ru`Укрытие`,
-  statement: en`A unit saves better in cover, or against an enemy beyond cover that it touches. A charging unit has none.`
-    .ru`Спасбросок лучше в укрытии и против врага по ту сторону укрытия, которого отряд касается. У атакующего отряда укрытия нет.`,
+  statement: en`A unit saves better in cover, or against an enemy beyond cover that it touches. A charging unit has none, and nor has one that is attacking into or over the cover.`
+    .ru`Спасбросок лучше в укрытии и против врага по ту сторону укрытия, которого отряд касается. Укрытия нет у атакующего отряда и у того, кто сам это укрытие штурмует.`,
 });
 
 /** The best that a unit has against an enemy. */
 export function coverOf(battle: Battle, unit: Unit, enemy: Unit): NamedModifier | undefined {
   if (unit.charging) return undefined;
+  const touches = (one: Unit, { shape }: Feature): boolean => atMost(gap(one.outline, shape), battle.tolerance);
+  // Bases meet flush, so the unit that came to fight over a wall is the one standing on it.
+  const isEnemys = (feature: Feature): boolean =>
+    holds(feature, enemy) ||
+    (touches(enemy, feature) && !intrudes(battle, enemy, feature) && intrudes(battle, unit, feature));
   const shelters = (feature: Feature): boolean =>
     holds(feature, unit) ||
-    (atMost(gap(unit.outline, feature.shape), battle.tolerance) && atMost(gap(segment(enemy, unit), feature.shape), 0));
+    (touches(unit, feature) && atMost(gap(segment(enemy, unit), feature.shape), 0) && !isEnemys(feature));
   const covers = battle.terrain
     .map((feature) => ({ feature, entry: battle.ruling.row(terrainTable, feature.kind) }))
     .filter(({ feature, entry }) => entry.row.cover > 0 && shelters(feature))

@@ -1,5 +1,6 @@
 import { clamp } from '../../../../engine/collections.js';
 import { tidy } from '../../../../engine/geometry/precision.js';
+import type { HouseRuleSource } from '../../../../engine/rulebook/ruleset.js';
 import type { Ruling } from '../../../../engine/ruling/ruling.js';
 import { field, flag, list, number, oneOf, record, type Static } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
@@ -126,6 +127,16 @@ export function usualFootprint(ruling: Ruling, unit: Unit, formation: Formation)
     frontage: footprintSide(frontage * ruling.row(sizes, unit.size).row.frontage * shape.frontage),
     depth: footprintSide(depth * shape.depth),
   };
+}
+
+/** The house rules behind its size in its present formation. */
+export function footprintChangedBy(ruling: Ruling, unit: Unit): HouseRuleSource[] {
+  const { frontage, depth } = unit.data;
+  return [
+    ...ruling.row(formationShapes, unit.formation).changedBy(),
+    ...(frontage ? [] : [...unit.troop.changedBy('frontage'), ...ruling.row(sizes, unit.size).changedBy('frontage')]),
+    ...(depth ? [] : unit.troop.changedBy('depth')),
+  ];
 }
 
 /** The length of one move. */

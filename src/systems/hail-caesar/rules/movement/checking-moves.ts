@@ -12,6 +12,7 @@ import { apart, beyond } from '../general/distances.js';
 import { requireEnemy } from '../general/in-play.js';
 import { paceOf } from '../general/troop-types.js';
 import { checkNeedNotCharge } from '../orders/compulsory-charges.js';
+import { whyNotStayOpen } from './changing-formation.js';
 import { jumpToEnd, plotMove, type Intent, type Plot } from './plotting.js';
 import { isRearward } from './proximity.js';
 import { stageAt, type Halt } from './route.js';
@@ -89,6 +90,8 @@ export function checkIntents(
         if (plot.halt) objectTo(battle, intent.unit, plot.halt);
         if (!plot.arrival && !plot.halt?.code) checkNeedNotCharge(battle, intent.unit);
         jumpToEnd(plot);
+        const strayed = plot.end > 0 && !plot.arrival && !plot.halt?.code && whyNotStayOpen(battle, intent.unit);
+        if (strayed) objectTo(battle, intent.unit, strayed);
         return plot;
       });
       for (const tether of tethers) checkTether(battle, tether);

@@ -1,19 +1,19 @@
 import { present } from '../../../../engine/collections.js';
 import { turnBetween } from '../../../../engine/geometry/points.js';
-import { atMost } from '../../../../engine/geometry/precision.js';
+import { atMost, tidy } from '../../../../engine/geometry/precision.js';
 import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
-import type { Battle } from '../../battle/battle.js';
+import type { Battle, Feature } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
-import { FORMATIONS } from '../formations/index.js';
-import { measured } from '../general/distances.js';
+import { measured, reachOf } from '../general/distances.js';
+import { explainGoing } from '../general/terrain.js';
 import { paceOf } from '../general/troop-types.js';
 import { crossingsOf, shootAsItPasses, takesTraversingShots } from '../shooting/traversing-shots.js';
-import { changingRule } from './changing-formation.js';
-import type { Slide } from './passages.js';
+import { explainChange } from './changing-formation.js';
+import { featuresCrossed, type Slide } from './passages.js';
 import { passThroughFriends } from './passing-through.js';
 import type { Plot } from './plotting.js';
 import { isRearward } from './proximity.js';
-import { hasRoomAt, movingRule, stageAt, type RouteStage } from './route.js';
+import { hasRoomAt, movingRule, stageAt, standOff, type RouteStage } from './route.js';
 
 function wayOf({ from, heading }: Slide): Phrase {
   const turn = turnBetween(from.heading, heading);
@@ -26,6 +26,7 @@ function wayOf({ from, heading }: Slide): Phrase {
 export class Journey {
   mark = 0;
   private readonly passed = new Set<Unit>();
+  private readonly crossed = new Set<Feature>();
 
   /** An `unopposed` move draws no traversing shots. */
   constructor(
@@ -75,32 +76,37 @@ export class Journey {
     const pace = paceOf(battle.ruling, unit);
     battle.ruling.say(movingRule, {
       by: unit,
-      because: pace.because,
+      because: [...pace.because, ...(plot.stages[index]?.because ?? [])],
       measurement: measured('distance', slide.length),
       text: en`${unit} goes ${inches(slide.length)} ${wayOf(slide)}, at ${inches(pace.length)} a move.`
         .ru`${unit} проходит ${inches(slide.length)} ${wayOf(slide)} при норме ${inches(pace.length)} за движение.`,
     });
+    for (const { what } of featuresCrossed(battle, slide)) {
+      if (!this.crossed.has(what)) explainGoing(battle, unit, what);
+      this.crossed.add(what);
+    }
     passThroughFriends(battle, unit, slide, this.passed);
   }
 
-  private reshape({ stance }: RouteStage, mark: number): void {
+  private reshape({ stance, spent, because = [] }: RouteStage, mark: number): void {
+    const { battle } = this;
     const { unit } = this.plot;
     const turn = turnBetween(unit.heading, stance.heading);
+    const pace = paceOf(battle.ruling, unit);
+    const cost = inches(tidy((spent - this.here.spent) * pace.length));
     unit.takeUp(stance);
     this.mark = mark;
     if (turn === 0) {
-      const { title } = FORMATIONS[unit.formation].rule;
-      const text = en`${unit} spends a move to change formation: ${title}.`
-        .ru`${unit} тратит движение на перестроение: ${title}.`;
-      this.battle.ruling.say(changingRule, { by: unit, text });
+      explainChange(battle, unit);
       return;
     }
     const hand = turn > 0 ? en`right`.ru`направо` : en`left`.ru`налево`;
-    this.battle.ruling.say(movingRule, {
+    battle.ruling.say(movingRule, {
       by: unit,
+      because: [...because, ...pace.because],
       measurement: { of: 'turn', value: turn, scale: 'DEGREES' },
-      text: en`${unit} turns ${Math.abs(turn)} degrees ${hand}.`
-        .ru`${unit} поворачивает на ${Math.abs(turn)}° ${hand}.`,
+      text: en`${unit} turns ${Math.abs(turn)} degrees ${hand}, which uses ${cost} of its movement.`
+        .ru`${unit} поворачивает на ${Math.abs(turn)}° ${hand} и тратит на это ${cost} движения.`,
     });
   }
 }
@@ -109,6 +115,9 @@ export class Journey {
 export function goAlong(battle: Battle, journey: Journey): boolean {
   const { unit, end, halt } = journey.plot;
   if (!journey.goTo(end)) return false;
-  if (halt) battle.ruling.say(halt.rule, { by: unit, target: halt.by, because: halt.because, text: halt.text });
+  if (!halt) return true;
+  const standsOff = halt.by && halt.by.side !== unit.side ? reachOf(battle.ruling, standOff).because : [];
+  const because = [...(halt.because ?? []), ...standsOff];
+  battle.ruling.say(halt.rule, { by: unit, target: halt.by, because, text: halt.text });
   return true;
 }

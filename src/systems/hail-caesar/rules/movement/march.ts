@@ -11,11 +11,12 @@ import { isEngaged } from '../general/contact.js';
 import type { Maybe } from '../general/modifiers.js';
 import { barredAt, goingOf, intrudes, terrainRule, type Going } from '../general/terrain.js';
 import { paceOf } from '../general/troop-types.js';
+import { changeMoves } from './changing-formation.js';
 import { after, barredOn, edgeOn, featuresCrossed, overlapping, unitsCrossed, type Slide } from './passages.js';
 import { pinnedFromSliding, pinnedFromTurning } from './proximity.js';
-import { movingRule, type Halt, type Route, type RouteStage } from './route.js';
+import { dearestTurn, movingRule, type Halt, type Route, type RouteStage, type Toll } from './route.js';
 
-const wholeMoves = (moves: number): number => Math.max(0, Math.ceil(moves - NOISE));
+export const wholeMoves = (moves: number): number => Math.max(0, Math.ceil(moves - NOISE));
 
 interface Stop {
   readonly at: number;
@@ -40,7 +41,7 @@ export class March implements Route {
   constructor(
     readonly battle: Battle,
     readonly unit: Unit,
-    private most: number,
+    public most: number,
     public spent = 0,
   ) {
     this.start = { stance: unit.stance, block: unit.block, spent };
@@ -54,35 +55,46 @@ export class March implements Route {
     if (this.halt || atMost(length, 0) || !this.canMove()) return;
     const { battle, unit } = this;
     const slide = { from: unit.block, heading, length };
-    const stop = this.firstStop(slide, manner);
+    const pinning = manner.target || manner.driven ? undefined : pinnedFromSliding(battle, unit, slide);
+    const stop = this.firstStop(slide, manner, pinning?.stop);
     const goal = stop?.at ?? length;
     // Bases within the tolerance touch, so a charge that comes so near has arrived.
-    const gone = this.walk(slide, goal, manner.target || stop?.halt.by ? battle.tolerance : 0);
+    const tolls: Toll[] = [{ at: 0, moves: this.spent - (this.stages.at(-1) ?? this.start).spent }];
+    const gone = this.walk(slide, goal, manner.target || stop?.halt.by ? battle.tolerance : 0, tolls);
     if (gone < goal) this.runOut();
     else this.halt = stop?.halt;
     if (atMost(gone, 0)) return;
     unit.moveTo(after(slide, gone));
-    this.record({ from: slide.from, heading, length: gone });
+    this.record({ slide: { ...slide, length: gone }, tolls, because: pinning?.because });
   }
 
   /** `cost` is in inches. */
   turn(heading: number, cost: number, manner: Manner = {}): void {
     const { battle, unit } = this;
     if (this.halt || atMost(Math.abs(turnBetween(unit.heading, heading)), 0) || !this.canMove()) return;
-    for (const feature of battle.terrain) if (intrudes(battle, unit, feature)) this.slowIn(feature);
-    const spent = this.spent + Math.min(1, cost / this.pace);
-    this.reshape(
-      { ...unit.stance, heading },
-      spent,
-      manner.target ? undefined : pinnedFromTurning(battle, unit, heading),
-    );
+    this.slowWhereItStands();
+    const paid = (most: number): number => Math.min(most, cost / this.pace);
+    const { stop, because } = pinnedFromTurning(battle, unit, heading, manner.target);
+    this.reshape({ ...unit.stance, heading }, this.spent + paid(battle.ruling.setting(dearestTurn)), stop?.halt, [
+      ...because,
+      ...battle.ruling.ifChanged(dearestTurn, paid),
+    ]);
   }
 
   reform(stance: Stance, refusal: Halt | undefined): void {
-    if (!this.halt) this.reshape(stance, wholeMoves(this.spent) + 1, refusal);
+    if (this.halt) return;
+    const moves = this.battle.ruling.setting(changeMoves);
+    this.reshape(stance, moves === 0 ? this.spent : wholeMoves(this.spent) + moves, refusal, []);
+    this.slowWhereItStands();
   }
 
-  private reshape(stance: Stance, spent: number, refusal: Halt | undefined): void {
+  /** Gives up the rest of the move under way. `halt` says why, if that was its last. */
+  endMove(halt: Halt): void {
+    this.spent = wholeMoves(this.spent);
+    if (atMost(this.most, this.spent)) this.halt = halt;
+  }
+
+  private reshape(stance: Stance, spent: number, refusal: Halt | undefined, because: readonly Cause[]): void {
     const { battle, unit } = this;
     if (exceeds(spent, this.most)) {
       this.runOut();
@@ -99,11 +111,11 @@ export class March implements Route {
       return;
     }
     this.spent = spent;
-    this.record();
+    this.record({ because });
   }
 
-  private record(slide?: Slide): void {
-    this.stages.push({ slide, stance: this.unit.stance, block: this.unit.block, spent: this.spent });
+  private record(details: Pick<RouteStage, 'slide' | 'tolls' | 'because'>): void {
+    this.stages.push({ ...details, stance: this.unit.stance, block: this.unit.block, spent: this.spent });
   }
 
   private canMove(): boolean {
@@ -123,7 +135,10 @@ export class March implements Route {
           text: en`${slowedBy.feature} slows ${unit}, which gets no farther.`
             .ru`${slowedBy.feature} замедляет ${unit}, и дальше отряд не идёт.`,
         }
-      : { rule: movingRule, text: en`${unit} has no move left to go farther.`.ru`У ${unit} не осталось движений.` };
+      : {
+          rule: movingRule,
+          text: en`${unit} has no move left to go farther.`.ru`У ${unit} не осталось движений.`,
+        };
   }
 
   private blockedBy(other: Unit): Halt {
@@ -138,24 +153,29 @@ export class March implements Route {
     return { rule: terrainRule, code: 'TERRAIN_BARRED', because: goingOf(battle, unit, feature).because, text };
   }
 
-  private firstStop(slide: Slide, { target, driven, stopsAtFriends }: Manner): Stop | undefined {
+  private firstStop(slide: Slide, { target, stopsAtFriends }: Manner, pinned: Stop | undefined): Stop | undefined {
     const { battle, unit } = this;
     const blocker = unitsCrossed(battle, slide, battle.others(unit)).find(
       ({ what }) => what !== target && (stopsAtFriends === true || what.side !== unit.side || isEngaged(battle, what)),
     );
     const [barred] = barredOn(battle, unit, slide);
     const edge = edgeOn(battle, slide);
-    const text = en`${unit} reaches the edge of the table.`.ru`${unit} доходит до края стола.`;
+    const text = en`The edge of the table stops ${unit}.`.ru`${unit} упирается в край стола.`;
     const stops: Maybe<Stop>[] = [
       blocker && { at: blocker.from, halt: this.blockedBy(blocker.what) },
       barred && { at: barred.from, halt: this.barredBy(barred.what) },
       edge < slide.length && { at: edge, halt: { rule: movingRule, code: 'BAD_PLACE', atEdge: true, text } },
-      !target && !driven && pinnedFromSliding(battle, unit, slide),
+      pinned,
     ];
     return least(
       stops.filter((stop) => stop !== false && stop !== undefined),
       ({ at }) => at,
     )[0];
+  }
+
+  private slowWhereItStands(): void {
+    const { battle, unit } = this;
+    for (const feature of battle.terrain) if (intrudes(battle, unit, feature)) this.slowIn(feature);
   }
 
   private slowIn(feature: Feature): Going {
@@ -165,7 +185,7 @@ export class March implements Route {
   }
 
   /** Pays for a slide up to `goal`, and returns how far the moves took it. */
-  private walk(slide: Slide, goal: number, slack: number): number {
+  private walk(slide: Slide, goal: number, slack: number, tolls: Toll[]): number {
     const { pace } = this;
     let at = 0;
     const reaches = (place: number): boolean => {
@@ -175,15 +195,24 @@ export class March implements Route {
       at = arrives ? Math.max(at, place) : at + left;
       return arrives;
     };
-    for (const { what, from, to } of featuresCrossed(this.battle, slide)) {
+    const payToll = (): void => {
+      tolls.push({ at, moves: wholeMoves(this.spent) - this.spent });
+      this.spent = wholeMoves(this.spent);
+    };
+    for (const { what, from, to, inside } of featuresCrossed(this.battle, slide)) {
       if (atMost(goal, from)) break;
       if (!reaches(from)) return at;
-      if (this.slowIn(what) !== 'WHOLE_MOVE') continue;
+      const going = this.slowIn(what);
+      if (going !== 'WHOLE_MOVE' && going !== 'MOVE_IN_AND_OUT') continue;
       this.slowedBy ??= { feature: what, because: goingOf(this.battle, this.unit, what).because };
-      if (!this.entered.has(what)) this.spent = wholeMoves(this.spent);
+      if (!this.entered.has(what)) payToll();
       this.entered.add(what);
+      if (going === 'MOVE_IN_AND_OUT' && !inside && atMost(to, goal)) {
+        if (!reaches((from + to) / 2)) return at;
+        payToll();
+      }
       if (!reaches(Math.min(to, goal))) return at;
-      if (atMost(to, goal)) this.spent = wholeMoves(this.spent);
+      if (atMost(to, goal)) payToll();
     }
     reaches(goal);
     return at;

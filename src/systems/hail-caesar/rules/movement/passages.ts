@@ -16,7 +16,7 @@ import { leavesTable } from '../../../../engine/geometry/sweep.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { contactsOf } from '../general/contact.js';
-import { goingOf } from '../general/terrain.js';
+import { goingOf, holds } from '../general/terrain.js';
 
 export interface Slide {
   readonly from: Block;
@@ -65,10 +65,14 @@ export function featuresCrossed(battle: Battle, slide: Slide): (Passage<Feature>
   return ranked(passages, ({ from }) => from);
 }
 
-/** A unit that stands in such terrain may still leave it. */
+const takesCentreInto = (slide: Slide, feature: Feature): boolean =>
+  !holds(feature, slide.from) &&
+  spansWithin(circle(slide.from, 0), slide.heading, feature.shape).some((span) => isOn(slide, span));
+
+/** A unit that stands in such terrain may still leave it, but one that only clips it may not go on through. */
 export const barredOn = (battle: Battle, unit: Unit, slide: Slide): Passage<Feature>[] =>
   featuresCrossed(battle, slide).filter(
-    ({ what, inside }) => !inside && goingOf(battle, unit, what).going === 'BARRED',
+    ({ what, inside }) => goingOf(battle, unit, what).going === 'BARRED' && (!inside || takesCentreInto(slide, what)),
   );
 
 function overhangOf({ table }: Battle, block: Block): number {

@@ -3,7 +3,7 @@ import { relativeTo } from '../../../../engine/geometry/points.js';
 import { exceeds, JUST_BEYOND } from '../../../../engine/geometry/precision.js';
 import { circle, type Shape } from '../../../../engine/geometry/shapes.js';
 import { spansWithin } from '../../../../engine/geometry/spans.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
@@ -12,8 +12,8 @@ import { unitsCrossed, type Slide } from './passages.js';
 
 const passingRule = book.rule('passing-through', 'SOURCED', {
   title: en`Passing through friends`.ru`Проход сквозь своих`,
-  statement: en`Both units test for disorder when a move takes either across the other's leader. That open order is exempt is unverified, and the score is our own.`
-    .ru`Если при движении один отряд задевает лидера другого, оба проходят тест на беспорядок. Исключение для открытой формации не проверено, а нужный результат выбран нами.`,
+  statement: en`Both units test for disorder when a move takes either across the other's leader. That open order is exempt is unverified. The score is our own, and by our reading a unit that fails still finishes its move or charge.`
+    .ru`Если при движении один отряд задевает лидера другого, оба проходят тест на беспорядок. Исключение для открытой формации не проверено. Нужный результат выбран нами, и в нашем прочтении проваливший тест отряд всё же завершает движение или атаку.`,
 });
 
 const failsOn = disordersOn(passingRule, 'passing-disorder-on', 'OUR_READING');
@@ -26,18 +26,24 @@ function crossesLeader({ tolerance }: Battle, slide: Slide, friend: Unit): boole
   return meets(outlineOf(slide.from, inset), leaderOf(friend)) || meets(leaderOf(slide.from), outlineOf(friend, inset));
 }
 
-const isExempt = (unit: Unit, friend: Unit): boolean =>
-  unit.openOrder || friend.openOrder || [unit, friend].every((one) => one.trait('passesThroughItsKind'));
+function whyNoTest(battle: Battle, unit: Unit, slide: Slide, friend: Unit): Phrase | undefined {
+  if (unit.openOrder || friend.openOrder) return en`open order lets others by`.ru`открытая формация не мешает проходу`;
+  const [own, other] = [unit, friend].map((one) => one.trait('passesThroughItsKind'));
+  if (own && other) return en`both have the rule ${own.rule.title}`.ru`у обоих есть правило «${own.rule.title}»`;
+  return crossesLeader(battle, slide, friend) ? undefined : en`neither leader is crossed`.ru`лидеры не задеты`;
+}
 
-/** `passed` holds the friends already dealt with in this move. */
+/** `passed` holds the friends already tested with in this move. */
 export function passThroughFriends(battle: Battle, unit: Unit, slide: Slide, passed: Set<Unit>): void {
   const friends = battle.others(unit).filter((other) => other.side === unit.side && !passed.has(other));
-  for (const { what: friend } of unitsCrossed(battle, slide, friends)) {
-    const tests = !isExempt(unit, friend) && crossesLeader(battle, slide, friend);
-    const verdict = tests ? en`across a leader`.ru`задевая лидера` : en`with no need to test`.ru`тест не нужен`;
+  for (const { what: friend, to } of unitsCrossed(battle, slide, friends)) {
+    const why = whyNoTest(battle, unit, slide, friend);
+    // A later leg may yet cross a leader.
+    if (why && exceeds(to, slide.length + battle.tolerance)) continue;
+    const verdict = why ? en`with no test: ${why}`.ru`тест не нужен: ${why}` : en`across a leader`.ru`задевая лидера`;
     const text = en`${unit} passes through ${friend}, ${verdict}.`.ru`${unit} проходит сквозь ${friend}, ${verdict}.`;
     battle.ruling.say(passingRule, { by: unit, target: friend, text });
-    if (!tests) continue;
+    if (why) continue;
     passed.add(friend);
     for (const one of [unit, friend]) if (!one.disordered) testForDisorder(battle, one, failsOn);
   }

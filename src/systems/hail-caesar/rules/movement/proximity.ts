@@ -1,12 +1,13 @@
-import { mayBeWithin } from '../../../../engine/geometry/blocks.js';
+import { blockAt, mayBeWithin, quartersHolding } from '../../../../engine/geometry/blocks.js';
 import { bearing, turnBetween, type Pose } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, least } from '../../../../engine/geometry/precision.js';
 import { spansWithin } from '../../../../engine/geometry/spans.js';
-import { en, inches } from '../../../../engine/text/phrase.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
+import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { Inches, isWithin, nearestOf, reachOf } from '../general/distances.js';
+import { Inches, isWithin, nearestOf, reachOf, scaled } from '../general/distances.js';
 import type { Slide } from './passages.js';
 import type { Halt } from './route.js';
 
@@ -30,33 +31,68 @@ const offAxis = (heading: number, to: number): number => Math.abs(turnBetween(he
 
 export const isRearward = (unit: Pose, heading: number): boolean => atMost(offAxis(unit.heading + 180, heading), 45);
 
-export function pinnedFromSliding(battle: Battle, unit: Unit, slide: Slide): { at: number; halt: Halt } | undefined {
-  const { length, because } = reachOf(battle.ruling, pinsWithin);
-  if (length === 0 || atMost(offAxis(unit.heading, slide.heading), 45) || isRearward(unit, slide.heading))
-    return undefined;
-  const stops = pinners(battle, unit)
-    .filter((enemy) => mayBeWithin(unit, enemy, length + slide.length))
-    .flatMap((enemy) =>
-      spansWithin(unit.outline, slide.heading, enemy.outline, length)
-        .filter(({ from, to }) => exceeds(to, 0) && exceeds(slide.length, from))
-        .map(({ from }) => ({ enemy, at: Math.max(0, from) })),
-    );
-  const [first] = least(stops, ({ at }) => at);
-  if (!first) return undefined;
-  const text = en`${unit} may not move sideways within ${inches(length)} of ${first.enemy}.`
-    .ru`${unit} не может двигаться вбок в пределах ${inches(length)} от ${first.enemy}.`;
-  return { at: first.at, halt: { rule: proximityRule, code: 'PINNED', because, text } };
+/** What proximity makes of a slide or a turn. `because` credits a house rule, whether it pins the unit or frees it. */
+export interface Pinning {
+  readonly stop?: { readonly at: number; readonly halt: Halt };
+  readonly because: readonly Cause[];
 }
 
-/** A turn must leave some pinning enemy to its front, or nearer to its front than before. */
-export function pinnedFromTurning(battle: Battle, unit: Unit, heading: number): Halt | undefined {
-  const { length, because } = reachOf(battle.ruling, pinsWithin);
-  const near = pinners(battle, unit).filter((enemy) => length > 0 && isWithin(unit, enemy, length));
+interface Pin {
+  readonly enemy: Unit;
+  readonly at: number;
+}
+
+function pinning(
+  { ruling }: Battle,
+  pinWithin: (length: number) => Pin | undefined,
+  words: (enemy: Unit, within: Phrase) => Phrase,
+): Pinning {
+  const pinAt = (setting: number): Pin | undefined =>
+    setting > 0 ? pinWithin(scaled(ruling, setting).length) : undefined;
+  const pin = pinAt(ruling.setting(pinsWithin));
+  if (!pin) return { because: ruling.ifChanged(pinsWithin, (setting) => pinAt(setting) === undefined) };
+  const { length, because } = reachOf(ruling, pinsWithin);
+  const halt = { rule: proximityRule, code: 'PINNED', because, text: words(pin.enemy, inches(length)) };
+  return { stop: { at: pin.at, halt }, because };
+}
+
+export function pinnedFromSliding(battle: Battle, unit: Unit, slide: Slide): Pinning {
+  if (atMost(offAxis(unit.heading, slide.heading), 45) || isRearward(unit, slide.heading)) return { because: [] };
+  const pinWithin = (length: number): Pin | undefined => {
+    const pins = pinners(battle, unit)
+      .filter((enemy) => mayBeWithin(unit, enemy, length + slide.length))
+      .flatMap((enemy) =>
+        spansWithin(unit.outline, slide.heading, enemy.outline, length)
+          .filter(({ from, to }) => exceeds(to, 0) && exceeds(slide.length, from))
+          .map(({ from }) => ({ enemy, at: Math.max(0, from) })),
+      );
+    return least(pins, ({ at }) => at)[0];
+  };
+  return pinning(
+    battle,
+    pinWithin,
+    (enemy, within) =>
+      en`${unit} may not move sideways within ${within} of ${enemy}.`
+        .ru`${unit} не может двигаться вбок в пределах ${within} от ${enemy}.`,
+  );
+}
+
+/** A turn must leave some near enemy to its front, or nearer to its front than before. Any `target` of a charge will do. */
+export function pinnedFromTurning(battle: Battle, unit: Unit, heading: number, target?: Unit): Pinning {
   const faces = (enemy: Unit): boolean =>
+    quartersHolding(blockAt(unit, heading, unit), enemy).includes('FRONT') ||
     atMost(offAxis(heading, bearing(unit, enemy)), Math.max(45, offAxis(unit.heading, bearing(unit, enemy))));
-  const enemy = nearestOf(near, unit);
-  if (!enemy || near.some(faces)) return undefined;
-  const text = en`${unit} may not turn away from ${enemy}, which is within ${inches(length)}.`
-    .ru`${unit} не может отвернуться от ${enemy}: враг в пределах ${inches(length)}.`;
-  return { rule: proximityRule, code: 'PINNED', because, text };
+  const pinWithin = (length: number): Pin | undefined => {
+    if (target && isWithin(unit, target, length)) return undefined;
+    const near = pinners(battle, unit).filter((enemy) => isWithin(unit, enemy, length));
+    const enemy = nearestOf(near, unit);
+    return enemy && !near.some(faces) ? { enemy, at: 0 } : undefined;
+  };
+  return pinning(
+    battle,
+    pinWithin,
+    (enemy, within) =>
+      en`${unit} may not turn away from ${enemy}, which is within ${within}.`
+        .ru`${unit} не может отвернуться от ${enemy}: враг в пределах ${within}.`,
+  );
 }

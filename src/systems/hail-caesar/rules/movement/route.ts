@@ -1,9 +1,10 @@
 /** A move worked out in advance, as a run of stages. A mark is a place on it: 1.5 is halfway through the second. */
-import { present } from '../../../../engine/collections.js';
+import { present, sum } from '../../../../engine/collections.js';
 import type { Block } from '../../../../engine/geometry/blocks.js';
-import { exceeds, JUST_BEYOND } from '../../../../engine/geometry/precision.js';
+import { atMost, exceeds, JUST_BEYOND } from '../../../../engine/geometry/precision.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
+import { number } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Stance, Unit } from '../../battle/unit.js';
@@ -17,7 +18,14 @@ export const movingRule = book.rule('moving', 'UNVERIFIED', {
     .ru`За одно движение ни один угол отряда не уходит дальше его нормы. Сквозь не связанных боем своих проходить можно, но остановиться нужно вне их. Врага касаются только атакой. В нашем прочтении поворот на месте стоит не больше одного движения.`,
 });
 
-const standOff = movingRule.setting('stand-off', Inches, {
+export const dearestTurn = movingRule.setting('turn-costs-at-most', number(0, 6), {
+  default: 1,
+  basis: 'OUR_READING',
+  description: en`The most moves that a turn on the spot costs. 0 makes turns free.`
+    .ru`Наибольшая цена поворота на месте, в движениях. 0 делает повороты бесплатными.`,
+});
+
+export const standOff = movingRule.setting('stand-off', Inches, {
   default: 1,
   basis: 'OUR_READING',
   description: en`How far short a unit stops of an enemy that it cannot charge.`
@@ -27,6 +35,12 @@ const standOff = movingRule.setting('stand-off', Inches, {
 export const standOffOf = ({ ruling, tolerance }: Battle): number =>
   Math.max(reachOf(ruling, standOff).length, 4 * tolerance + JUST_BEYOND);
 
+/** The rest of a move, given up so far along a slide: at a wall, or to start a charge afresh. */
+export interface Toll {
+  readonly at: number;
+  readonly moves: number;
+}
+
 export interface RouteStage {
   /** Absent for a turn or a change of formation, which is made whole or not at all. */
   readonly slide?: Slide;
@@ -34,6 +48,9 @@ export interface RouteStage {
   readonly block: Block;
   /** Moves used by its end. */
   readonly spent: number;
+  readonly tolls?: readonly Toll[];
+  /** The settings that allowed it, or set its cost. */
+  readonly because?: readonly Cause[];
 }
 
 /** Why a unit got no farther. With a `code`, a player may not plan for it. */
@@ -52,15 +69,29 @@ export interface Route {
   readonly start: RouteStage;
   readonly stages: readonly RouteStage[];
   readonly halt?: Halt;
+  /** The moves that it has in all, which rough ground may have cut. */
+  readonly most: number;
 }
+
+const paidBy = ({ tolls = [] }: RouteStage, length: number): number =>
+  sum(tolls.filter(({ at }) => atMost(at, length)).map(({ moves }) => moves));
 
 export function stageAt({ start, stages }: Route, mark: number): RouteStage {
   const index = Math.floor(mark);
   const [last, next] = [stages[index - 1] ?? start, stages[index]];
   if (!next?.slide || mark === index) return last;
-  const block = after(next.slide, next.slide.length * (mark - index));
-  const spent = last.spent + (next.spent - last.spent) * (mark - index);
+  const length = next.slide.length * (mark - index);
+  const block = after(next.slide, length);
+  const spent = last.spent + (next.spent - last.spent - paidBy(next, Infinity)) * (mark - index) + paidBy(next, length);
   return { stance: { ...next.stance, x: block.x, y: block.y }, block, spent };
+}
+
+/** Where a unit stood when it had used so many moves. */
+export function stageAfter(route: Route, moves: number): RouteStage {
+  const index = route.stages.findIndex(({ spent }) => exceeds(spent, moves));
+  if (index < 0) return stageAt(route, route.stages.length);
+  const [from, to] = [stageAt(route, index).spent, stageAt(route, index + 1).spent];
+  return stageAt(route, atMost(moves, from) ? index : index + (moves - from) / (to - from));
 }
 
 /** The mark so far short of the route's end, going back no farther than its last stage. */
