@@ -7,13 +7,14 @@ import {
   TERRAIN_KINDS,
 } from '../../src/systems/hail-caesar/model/vocabulary.js';
 import { formationOf, overhangOf, overlapOf, statsOf } from '../support/hail-caesar-bot/footprints.js';
-import { playBattle, SCENARIOS } from '../support/hail-caesar-bot/index.js';
+import { playBattle, playBrawl, SCENARIOS } from '../support/hail-caesar-bot/index.js';
 import { faultsOf } from '../support/hail-caesar-bot/invariants.js';
 import { literally, red } from '../support/hail-caesar.js';
 
 const TURNS = 8;
 const BATTLES = 4;
 const MOST_BATTLES = 32;
+const BRAWLS = Number(process.env.BRAWLS ?? 10);
 
 const scenarioOf = (number) => Object.keys(SCENARIOS)[number % Object.keys(SCENARIOS).length];
 
@@ -77,13 +78,16 @@ describe.each([
 ])('whole battles under %s', (rules, ruleset) => {
   const battles = [];
 
+  const faultsIn = (exchange) =>
+    faultsOf(exchange, ruleset).map((fault) => `${exchange.id}, seed ${exchange.request.dice.seed}: ${fault}`);
+
   /** Each battle is played once, by whichever test needs it first. */
   function battle(number) {
     if (battles[number]) return battles[number];
     const [faults, resolved] = [[], []];
     const watch = (exchange) => {
-      const { id, request, ruling } = exchange;
-      faults.push(...faultsOf(exchange, ruleset).map((fault) => `${id}, seed ${request.dice.seed}: ${fault}`));
+      const { id, ruling } = exchange;
+      faults.push(...faultsIn(exchange));
       if (ruling.status === 'RESOLVED') resolved.push({ id, steps: ruling.steps, outcome: ruling.outcome });
     };
     playBattle({ scenario: scenarioOf(number), seed: `battle ${number} under ${rules}`, ruleset, turns: TURNS, watch });
@@ -106,6 +110,14 @@ describe.each([
       expect(battle(number).faults).toEqual([]);
     },
   );
+
+  it('stay sound from a crowded start', () => {
+    const faults = [];
+    const watch = (exchange) => faults.push(...faultsIn(exchange));
+    for (let number = 0; number < BRAWLS; number++)
+      playBrawl({ seed: `brawl ${number} under ${rules}`, ruleset, watch });
+    expect(faults).toEqual([]);
+  });
 
   it('use every action', () => {
     const actions = hailCaesar.actions.map(({ id }) => id);

@@ -50,13 +50,16 @@ function army(random, side, divisions, front) {
 
 const OBLONGS = { ROAD: [2, 30], OBSTACLE: [8, 0.3], FORTIFICATION: [7, 0.6], BUILDING: [5, 4] };
 
+export function oblong(pose, width, depth) {
+  const corner = (right, forward) => beside(pose, (right * width) / 2, (forward * depth) / 2);
+  return [corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1)];
+}
+
 function feature(random, kind, place) {
   const id = kind.toLowerCase();
   if (!OBLONGS[kind]) return { id, kind, circle: { ...place, radius: random.between(1, 2.5) } };
-  const [width, depth] = OBLONGS[kind];
   const pose = { ...place, heading: random.pick([0, random.between(-30, 30)]) };
-  const corner = (right, forward) => beside(pose, (right * width) / 2, (forward * depth) / 2);
-  return { id, kind, outline: [corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1)] };
+  return { id, kind, outline: oblong(pose, ...OBLONGS[kind]) };
 }
 
 /** The armies face each other across the middle of the table, squarely or not, with the terrain between them. */

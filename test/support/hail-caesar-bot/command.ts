@@ -1,7 +1,7 @@
 import { clamp } from '../../../src/engine/collections.js';
 import { ahead, bearing, distance, turnBetween } from '../../../src/engine/geometry/points.js';
 import { beside, formationOf, statsOf } from './footprints.js';
-import { did, formationsOf, gapOf, inPlay, paceOf } from './game.js';
+import { did, formationsOf, gapOf, inPlay, isTrain, paceOf } from './game.js';
 
 const TRIES = 3;
 
@@ -27,7 +27,6 @@ function pathOf(game, unit, reach) {
   ]);
 }
 
-const isTrain = (unit) => ['ARTILLERY', 'WAGONS'].includes(statsOf(unit).type);
 const isOpen = (unit) => formationOf(unit) === 'OPEN_ORDER';
 
 const mayCharge = (unit, enemy) =>

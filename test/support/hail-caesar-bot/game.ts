@@ -1,10 +1,11 @@
 import { distance } from '../../../src/engine/geometry/points.js';
 import { Client } from '../bot/client.js';
 import { referee } from '../hail-caesar.js';
-import { formationOf, overlapOf, troopOf } from './footprints.js';
+import { formationOf, overlapOf, statsOf, troopOf } from './footprints.js';
 
 export const inPlay = ({ state = 'IN_PLAY' }) => state === 'IN_PLAY';
 export const did = (piece, deed) => piece.thisTurn?.done?.includes(deed) ?? false;
+export const isTrain = (unit) => ['ARTILLERY', 'WAGONS'].includes(statsOf(unit).type);
 export const paceOf = (unit) => troopOf(unit)[formationOf(unit) === 'OPEN_ORDER' ? 'openMove' : 'move'];
 
 /** Near enough for choosing what to try. The referee has the last word. */

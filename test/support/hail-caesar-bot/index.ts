@@ -1,6 +1,7 @@
 /** A seeded bot that plays both sides of a whole battle, through the public actions alone. */
 import { randomFrom } from '../bot/random.js';
 import { deploy } from './armies.js';
+import { BRAWL_TABLE, scatter } from './brawl.js';
 import { meleePhase, shootingPhase } from './combat.js';
 import { commandPhase, payDues } from './command.js';
 import { Game } from './game.js';
@@ -24,13 +25,9 @@ function advance(game, from) {
   }
 }
 
-/**
- * Plays until one army is broken or `turns` game turns are over, and returns the last `advance` outcome.
- * `watch` is given every `{ id, request, ruling }`. Throws if an action does, or if the turn cannot be moved on.
- */
-export function playBattle({ scenario, turns = 6, table = { width: 72, depth: 48 }, ...options }) {
+function play(options, turns, setUp) {
   const random = randomFrom(options.seed);
-  const game = new Game(options, random, deploy(random, SCENARIOS[scenario], table));
+  const game = new Game(options, random, setUp(random));
   for (;;) {
     const { phase = 'COMMAND' } = game.board.turn;
     PHASES[phase](game);
@@ -38,3 +35,14 @@ export function playBattle({ scenario, turns = 6, table = { width: 72, depth: 48
     if (outcome.sidesInPlay.length < 2 || outcome.turn.number > turns) return outcome;
   }
 }
+
+/**
+ * Plays until one army is broken or `turns` game turns are over, and returns the last `advance` outcome.
+ * `watch` is given every `{ id, request, ruling }`. Throws if an action does, or if the turn cannot be moved on.
+ */
+export const playBattle = ({ scenario, turns = 6, table = { width: 72, depth: 48 }, ...options }) =>
+  play(options, turns, (random) => deploy(random, SCENARIOS[scenario], table));
+
+/** The same, from a crowded and haphazard start. */
+export const playBrawl = ({ turns = 2, table = BRAWL_TABLE, ...options }) =>
+  play(options, turns, (random) => scatter(random, table));
