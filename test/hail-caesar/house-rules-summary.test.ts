@@ -89,10 +89,10 @@ const READINGS = {
     expect(ends(literally).map((ruling) => crediting(id, ruling).piece('a').y)).toEqual([44, 32, 26]);
   },
 
-  'frenzied-charge': () => {
+  'frenzied-charge': (id) => {
     const frenzied = a('warband', having('FRENZIED_CHARGE'));
     expect(chargeAt(frenzied, 17, EQUAL).piece('a').y).toBe(37);
-    expect(chargeAt(frenzied, 17, EQUAL, literally).piece('a').y).toBe(26);
+    expect(crediting(id, chargeAt(frenzied, 17, EQUAL, literally)).piece('a').y).toBe(26);
     const step = { units: [{ unit: 'a', path: [{ forward: 1 }] }] };
     expect(refusal('order', led(frenzied, b('warband', {}, 17)), step, literally)).toMatchObject([
       { code: 'MUST_CHARGE' },

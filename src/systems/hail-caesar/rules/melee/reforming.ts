@@ -5,7 +5,7 @@ import type { Leg } from '../../model/path.js';
 import { FORMATIONS } from '../formations/index.js';
 import { requireInPlay } from '../general/in-play.js';
 import { barredAt } from '../general/terrain.js';
-import { reformed, whyNotAdopt } from '../movement/changing-formation.js';
+import { reformed, whyNotAdopt, whyNotStretch } from '../movement/changing-formation.js';
 import { checkFree, objectTo } from '../movement/checking-moves.js';
 import { crowdedBy, fitsTable } from '../movement/passages.js';
 import { requirePhase } from '../turn/sequence.js';
@@ -27,7 +27,7 @@ export function reformAfterCombat(
       .ru`${unit} может перестроиться, только если выиграл бой и выбрал перестроение.`;
     ruling.forbid(winnersRule, 'CANNOT_REFORM', { by: unit, text });
   }
-  const refusal = formation && whyNotAdopt(battle, unit, formation);
+  const refusal = formation && (whyNotAdopt(battle, unit, formation) ?? whyNotStretch(battle, unit, formation, wanted));
   if (refusal) objectTo(battle, unit, refusal);
 
   const was = unit.block;

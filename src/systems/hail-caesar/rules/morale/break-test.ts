@@ -1,6 +1,7 @@
 import { fact } from '../../../../engine/rulebook/facts.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import type { Cause, NamedModifier } from '../../../../engine/ruling/notes.js';
+import type { Ruling } from '../../../../engine/ruling/ruling.js';
 import { flag } from '../../../../engine/schema/builders.js';
 import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -19,6 +20,7 @@ import {
   type BreakColumn,
   type Verdict,
 } from './break-table.js';
+import { breaksIfMoved } from './guns-and-wagons.js';
 
 export interface Trial {
   readonly cause: 'SHOOTING' | 'MELEE';
@@ -74,7 +76,11 @@ const looseAsSkirmishers = breakTestRule.setting('open-order-tests-as-skirmisher
     .ru`Если выключено, отряд в открытой формации читает столбец своего типа войск.`,
 });
 
-export const testsAs = (unit: Unit): Troop['breakTest'] => (unit.openOrder ? 'SKIRMISHERS' : unit.troop.row.breakTest);
+const troopsIf = (loose: boolean, unit: Unit): Troop['breakTest'] =>
+  loose && unit.openOrder ? 'SKIRMISHERS' : unit.troop.row.breakTest;
+
+export const testsAs = (ruling: Ruling, unit: Unit): Troop['breakTest'] =>
+  troopsIf(ruling.setting(looseAsSkirmishers), unit);
 
 export const HOLDS: Verdict = RESULTS.HOLD;
 
@@ -84,8 +90,7 @@ export function takeBreakTest(
   { cause, why, modifiers, because = [], rerollsHighest }: Trial,
 ): Verdict {
   const { ruling } = battle;
-  const troopsIf = (loose: boolean): Troop['breakTest'] => (loose ? testsAs(unit) : unit.troop.row.breakTest);
-  const troops = troopsIf(ruling.setting(looseAsSkirmishers));
+  const troops = testsAs(ruling, unit);
   const column = COLUMNS[troops][cause];
   const firm = cause === 'MELEE' ? unit.trait('holdsInMelee') : undefined;
   const tabled = (score: number): keyof typeof RESULTS => resultFor(ruling.row(breakTable, score).row[column], unit);
@@ -112,7 +117,7 @@ export function takeBreakTest(
     because: [
       ...entry.changedBy(column),
       ...(troops === unit.troop.row.breakTest ? unit.troop.changedBy('breakTest') : []),
-      ...ruling.ifChanged(looseAsSkirmishers, troopsIf),
+      ...ruling.ifChanged(looseAsSkirmishers, (loose) => troopsIf(loose, unit)),
     ],
     text: en`On a score of ${score} for ${TROOPS[troops]}, ${unit} ${RESULTS[result].text}${reason}.`
       .ru`При итоге ${score} по столбцу ${TROOPS[troops]} отряд ${unit} ${RESULTS[result].text}${reason}.`,
@@ -124,7 +129,7 @@ export function takeBreakTest(
     text: en`What does ${unit} do?`.ru`Что делает ${unit}?`,
     options: [
       { id: 'HOLD', text: en`Hold, disordered`.ru`Остаться в беспорядке` },
-      ...(unit.isTrain || unit.trait('immobile')
+      ...(breaksIfMoved(ruling, unit) || unit.trait('immobile')
         ? []
         : [{ id: 'RETREAT', text: en`Retreat in good order`.ru`Отступить в порядке` }]),
     ],

@@ -49,7 +49,7 @@ function planOf(
   unit: Unit,
   { heading, supports }: Recoil,
 ): { body: Unit[]; stuck: Map<Unit, { id: string }> } {
-  const alone = testsAs(unit) === 'SKIRMISHERS';
+  const alone = testsAs(battle.ruling, unit) === 'SKIRMISHERS';
   const body = [unit, ...(alone ? [] : supports.filter(keepsStep))];
   const { length } = reachOf(battle.ruling, groundGiven);
   const foes = contactsOf(battle, unit).map(({ other }) => other);

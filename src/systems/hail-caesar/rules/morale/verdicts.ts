@@ -1,9 +1,7 @@
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
-import { flag } from '../../../../engine/schema/builders.js';
 import { en, inches, listed } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
-import { book } from '../../book.js';
 import { awayFrom, contactsOf } from '../general/contact.js';
 import { disorder } from '../general/disorder.js';
 import type { Reach } from '../general/distances.js';
@@ -11,20 +9,9 @@ import { after, barredOn, edgeOn, unitsCrossed } from '../movement/passages.js';
 import { breakTestRule, type Verdict } from './break-table.js';
 import { takeBreakTest } from './break-test.js';
 import { giveGround } from './giving-ground.js';
+import { abandonTrain } from './guns-and-wagons.js';
 import { destroy } from './losing-units.js';
 import { retreat } from './retreating.js';
-
-const trainRule = book.rule('guns-and-wagons', 'UNVERIFIED', {
-  title: en`Artillery and wagons`.ru`Артиллерия и повозки`,
-  statement: en`They break on any result that would move them.`
-    .ru`Любой результат, который их сдвинул бы, означает разгром.`,
-});
-
-const trainBreaks = trainRule.setting('guns-and-wagons-break', flag(), {
-  default: true,
-  description: en`Off, they retreat and give ground like infantry.`
-    .ru`Если выключено, они отступают и сдают позицию как пехота.`,
-});
 
 /** The way that a unit goes if it is driven back, and who goes with it. */
 export interface Recoil {
@@ -53,20 +40,6 @@ function stampede(battle: Battle, unit: Unit, heading: number, { length, because
     const [contact] = contactsOf(battle, victim);
     submit(battle, victim, verdict, { heading: contact ? awayFrom(victim, contact.face) : heading, supports: [] });
   }
-}
-
-/** Returns true if it is artillery or wagons, and has broken rather than move. */
-function abandonTrain(battle: Battle, unit: Unit): boolean {
-  if (!unit.isTrain) return false;
-  if (!battle.ruling.setting(trainBreaks)) {
-    const text = en`${unit} falls back as infantry would.`.ru`${unit} отходит, как пехота.`;
-    battle.ruling.say(trainRule, { by: unit, because: [trainBreaks], text });
-    return false;
-  }
-  const text = en`${unit} breaks, since artillery and wagons cannot fall back.`
-    .ru`${unit} разбит: артиллерия и повозки не могут отходить.`;
-  destroy(battle, unit, trainRule, { text });
-  return true;
 }
 
 /** Carries out a break test's result. Returns true if the unit gave ground. */

@@ -2,7 +2,7 @@ import { present } from '../../../../engine/collections.js';
 import type { Point } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
 import type { Note } from '../../../../engine/ruling/notes.js';
-import { en, inches } from '../../../../engine/text/phrase.js';
+import { en, inches, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
@@ -16,7 +16,7 @@ import { divisionsRule } from '../morale/divisions.js';
 import { checkIntents, groundGained } from '../movement/checking-moves.js';
 import { makeMove } from '../movement/making-a-move.js';
 import { plotMove, type Intent, type Plot } from '../movement/plotting.js';
-import { stageAt } from '../movement/route.js';
+import { movingRule, stageAt } from '../movement/route.js';
 import { enterStage, objectAgain } from '../turn/sequence.js';
 import { reportOn, type Moved } from './carrying-out.js';
 import { adjustedMoves, movesFor } from './moves-given.js';
@@ -96,12 +96,13 @@ export function useInitiative(battle: Battle, intent: Intent): Moved {
     const [wanted, allowed] = [stageAt(needed, needed.stages.length).spent * length, moves * length];
     const short = exceeds(wanted, allowed);
     const takes = short ? en` It would take ${inches(wanted)}.`.ru` Нужно ${inches(wanted)}.` : '';
+    const why = plot.halt.rule === movingRule ? takes : phrase` ${plot.halt.text}`;
     ruling.object(plot.halt.rule, 'TOO_FAR', {
       by: unit,
       because: [...because, ...(plot.halt.because ?? [])],
       limit: short ? beyond(wanted, allowed) : undefined,
-      text: en`On initiative ${unit} has ${moveCount(moves)} of ${inches(length)}, which is not enough for that.${takes}`
-        .ru`По инициативе у ${unit} ${moveCount(moves)} по ${inches(length)}, и этого не хватает.${takes}`,
+      text: en`On initiative ${unit} has ${moveCount(moves)} of ${inches(length)}, which is not enough for that.${why}`
+        .ru`По инициативе у ${unit} ${moveCount(moves)} по ${inches(length)}, и этого не хватает.${why}`,
     });
   }
   if ((broken || unit.disordered) && !plot.halt && !withdraws(battle, plot)) {

@@ -1,4 +1,5 @@
-import type { RuleEntry, Setting } from '../../../../engine/rulebook/parts.js';
+import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
 import type { TestResult } from '../../../../engine/ruling/totals.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -15,7 +16,7 @@ const freeMoveRule = book.rule('free-moves', 'UNVERIFIED', {
 
 interface Change {
   readonly rule: RuleEntry;
-  readonly setting: Setting;
+  readonly because: readonly Cause[];
   readonly moves: number;
 }
 
@@ -24,8 +25,10 @@ export function adjustedMoves(given: number, order: OrderGiven): { moves: number
   const changes: Change[] = [];
   let moves = given;
   for (const { rule, value } of order.unit.traits('moves')) {
-    const adjusted = value.given(moves, order);
-    if (adjusted !== moves) changes.push({ rule, setting: value.setting, moves: adjusted });
+    const [before, { ruling }] = [moves, order.battle];
+    const adjusted = value.given(before, order, ruling.setting(value.setting));
+    const because = ruling.ifChanged(value.setting, (other) => value.given(before, order, other));
+    if (adjusted !== before || because.length > 0) changes.push({ rule, because, moves: adjusted });
     moves = adjusted;
   }
   return { moves, changes };
@@ -38,7 +41,7 @@ export function movesFor(given: number, order: OrderGiven): number {
   for (const change of changes) {
     const text = en`${unit} has ${moveCount(change.moves)} (${change.rule.title}).`
       .ru`У ${unit} ${moveCount(change.moves)} (${change.rule.title}).`;
-    battle.ruling.say(change.rule, { by: unit, because: [change.setting], text });
+    battle.ruling.say(change.rule, { by: unit, because: change.because, text });
   }
   const free = moves === 0 && test?.passed === false && unit.traits('freeMove').find(({ value }) => value(order));
   if (!free) return moves;

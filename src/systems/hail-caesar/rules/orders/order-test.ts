@@ -30,6 +30,8 @@ export interface Order {
   readonly commander: Commander | undefined;
   readonly units: NonEmpty<Unit>;
   readonly kind: (typeof ORDER_KINDS)[number];
+  /** A Follow Me that leads a charge. */
+  readonly leadsCharge?: boolean;
   readonly way: (typeof WAYS)[number];
 }
 
@@ -45,7 +47,12 @@ const orderTest = ordersRule.test<Order & AboutUnit & { readonly distance: numbe
   facts: {
     ...unitFacts,
     ...commanderFacts,
-    order: fact.choice(en`The kind of order.`.ru`Вид приказа.`, ORDER_KINDS, ({ kind }) => kind),
+    order: fact.choice(
+      en`The kind of order. A Follow Me that charges is both.`
+        .ru`Вид приказа. «За мной!» с атакой считается и тем, и другим.`,
+      ORDER_KINDS,
+      ({ kind, leadsCharge }) => (leadsCharge ? [kind, 'CHARGE'] : kind),
+    ),
     direction: fact.choice(
       en`Whether it would end nearer to the enemy, or farther.`.ru`Приблизит ли приказ отряд к врагу или отдалит.`,
       WAYS,

@@ -80,6 +80,7 @@ export function followMe(battle: Battle, commander: Commander, intent: Intent): 
     commander,
     units: [unit],
     kind: 'FOLLOW_ME',
+    leadsCharge: intent.target !== undefined,
     way: wayOfOrder(battle, [intent], plots),
   });
   if (result.test.passed) {

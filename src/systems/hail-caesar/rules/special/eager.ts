@@ -27,8 +27,8 @@ export const eager: SpecialRule = {
   },
   moves: {
     setting: gain,
-    given: (moves, { battle, charge, test }) =>
-      charge && test && battle.ruling.setting(gain) === 'EXTRA_MOVE' ? (test.passed ? moves : 0) + 1 : moves,
+    given: (moves, { charge, test }, gained) =>
+      charge && test && gained === 'EXTRA_MOVE' ? (test.passed ? moves : 0) + 1 : moves,
   },
   blundersInto: rule.setting('eager-blunder', integer(1, 6), {
     default: 6,

@@ -23,7 +23,7 @@ export const frenziedCharge: SpecialRule = {
   }),
   moves: {
     setting: leastMoves,
-    given: (moves, { battle, charge, test }) =>
-      charge && moves > 0 && test?.passed !== false ? Math.max(moves, battle.ruling.setting(leastMoves)) : moves,
+    given: (moves, { charge, test }, fewest: number) =>
+      charge && moves > 0 && test?.passed !== false ? Math.max(moves, fewest) : moves,
   },
 };

@@ -20,9 +20,9 @@ export const militia: SpecialRule = {
   needsNoOrderTest: (ruling) => ruling.setting(reading) === 'ALWAYS_ONE_MOVE',
   moves: {
     setting: reading,
-    given: (moves, { battle, test }) => {
+    given: (moves, { test }, how) => {
       if (!test) return moves;
-      if (battle.ruling.setting(reading) === 'ALWAYS_ONE_MOVE') return 1;
+      if (how === 'ALWAYS_ONE_MOVE') return 1;
       return test.passed && test.total === test.needed ? 0 : moves;
     },
   },

@@ -47,6 +47,12 @@ export interface Mettle {
   hitsAtBest?: { readonly value: number; readonly rule: RuleEntry };
 }
 
+/** `given` is told the setting's value, so that it can also be asked what the base rules would give. */
+export interface MovesRule<Value = unknown> {
+  readonly setting: Setting<Value>;
+  given(moves: number, order: OrderGiven, value: Value): number;
+}
+
 type Hook = (battle: Battle, unit: Unit) => void;
 type Modifies = (attack: Attack) => Maybe<ModifierSetting>;
 
@@ -59,7 +65,7 @@ export interface Traits {
   /** One move, though the order failed. */
   readonly freeMove?: (order: OrderGiven) => boolean;
   /** Changes the moves that an order, or initiative, gave. */
-  readonly moves?: { readonly setting: Setting; readonly given: (moves: number, order: OrderGiven) => number };
+  readonly moves?: MovesRule;
   readonly needsNoOrderTest?: (ruling: Ruling) => boolean;
   readonly ignoresDistance?: true;
   /** It must be told to charge an enemy within this many moves. */
