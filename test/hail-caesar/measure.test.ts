@@ -7,7 +7,7 @@ const measure = (board, ...script) => rule('measure', board, { unit: 'a', target
 it('gives the distance between nearest points, and the range from the leader', () => {
   // The target's near corner is (38, 23): 5 and 12 from the unit's corner, and 8 and 12 from its leader.
   const { outcome } = measure([a, b(41, 24)]);
-  expect(outcome).toMatchObject({ distance: 13, face: 'FRONT', inArc: true, inSight: true, inContact: false });
+  expect(outcome).toMatchObject({ distance: 13, facing: 'FRONT', inArc: true, inSight: true, inContact: false });
   expect(outcome.range).toBeCloseTo(Math.hypot(8, 12));
   expect(measure([a, b(40, 20)]).outcome.bearing).toBe(45);
 });
@@ -18,7 +18,7 @@ it.each([
   [90, 'RIGHT'],
   [270, 'LEFT'],
 ])('a target heading %i shows its %s', (heading, face) => {
-  expect(measure([a, b(30, 22, { heading })]).outcome.face).toBe(face);
+  expect(measure([a, b(30, 22, { heading })]).outcome.facing).toBe(face);
 });
 
 it.each([

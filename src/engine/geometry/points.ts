@@ -1,5 +1,5 @@
 import { clamp } from '../collections.js';
-import { tidy } from './precision.js';
+import { NOISE, tidy } from './precision.js';
 
 export interface Point {
   readonly x: number;
@@ -22,6 +22,7 @@ export function normalise(degrees: number): number {
 /** The shorter turn from one heading to another: clockwise is positive, and a half turn is +180. */
 export function turnBetween(from: number, to: number): number {
   const turn = normalise(to - from);
+  if (Math.abs(turn - 180) <= NOISE) return 180;
   return turn > 180 ? turn - 360 : turn;
 }
 

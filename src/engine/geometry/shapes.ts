@@ -33,6 +33,14 @@ export const rectangle = (pose: Pose, width: number, depth: number): Shape =>
     relativeTo(pose, -width / 2, -depth / 2),
   ]);
 
+export const tableOutline = ({ width, depth }: { readonly width: number; readonly depth: number }): Shape =>
+  polygon([
+    { x: 0, y: 0 },
+    { x: width, y: 0 },
+    { x: width, y: depth },
+    { x: 0, y: depth },
+  ]);
+
 export const shifted = ({ points, radius }: Shape, heading: number, length: number): Shape => ({
   points: points.map((point) => ahead(point, heading, length)),
   radius,

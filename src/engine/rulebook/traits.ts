@@ -1,4 +1,8 @@
 /** A special rule is an object of traits. Other rules ask a piece for a trait, and never for a special rule by name. */
+import type { Actor, Cause } from '../ruling/notes.js';
+import type { Ruling } from '../ruling/ruling.js';
+import { en, listed } from '../text/phrase.js';
+import type { RuleEntry } from './parts.js';
 import type { Rule } from './rulebook.js';
 
 export type WithRule<Traits> = Traits & { readonly rule: Rule };
@@ -30,4 +34,21 @@ export function everyTrait<Traits, Name extends keyof Traits>(
     if (value !== undefined && value !== null) granted.push({ rule: special.rule, value });
   }
   return granted;
+}
+
+/** Says which special rules a piece has, if house rules have changed those of its profile. */
+export function explainChangedRules(
+  ruling: Ruling,
+  rule: RuleEntry,
+  piece: Required<Actor>,
+  rules: readonly { readonly rule: Rule }[],
+  because: readonly Cause[] = [],
+): void {
+  if (because.length === 0) return;
+  const titles = rules.length > 0 ? listed(rules.map((special) => special.rule.title)) : en`none`.ru`нет`;
+  ruling.say(rule, {
+    by: piece,
+    because,
+    text: en`The special rules of ${piece}: ${titles}.`.ru`Спецправила ${piece}: ${titles}.`,
+  });
 }

@@ -1,5 +1,5 @@
-import { reject } from '../../../engine/schema/bad-input.js';
-import { field, optional, output } from '../../../engine/schema/builders.js';
+import { reject, unknownName } from '../../../engine/schema/bad-input.js';
+import { field, id, optional, output } from '../../../engine/schema/builders.js';
 import { en } from '../../../engine/text/phrase.js';
 import type { Battle } from '../battle/battle.js';
 import { ArmySchema, PhaseChoice, TurnSchema } from '../model/board.js';
@@ -35,14 +35,15 @@ export const advanceAction = action('advance', {
 export const checkDivisionsAction = action('check-divisions', {
   summary: en`Find the broken divisions and armies. With a turn, \`advance\` does this as each turn begins.`
     .ru`Определить разбитые дивизии и армии. При наличии хода это делает \`advance\` в начале каждого хода.`,
-  input: {},
+  input: { side: optional(id(), 'Absent: both.') },
   outcome: { armies: output.list(ArmySchema), sidesInPlay },
-  resolve: (battle) => {
-    const { turn, ruling } = battle;
+  resolve: (battle, { side }) => {
+    const { turn, ruling, sides } = battle;
+    if (side !== undefined && !sides.includes(side)) reject('/action/side', unknownName('side', side, sides));
     if (turn && (turn.stage || phaseOf(turn) !== 'COMMAND')) {
       const text = en`Divisions are checked only as a turn begins.`.ru`Дивизии проверяются только в начале хода.`;
       ruling.forbid(sequenceRule, 'TOO_LATE', { by: { side: turn.activeSide }, text });
     }
-    return { armies: checkArmies(battle), sidesInPlay: unbroken(battle) };
+    return { armies: checkArmies(battle, side), sidesInPlay: unbroken(battle) };
   },
 });

@@ -1,13 +1,17 @@
 /** What a schema cannot check: that the parts of a board agree with each other. */
 import { unique } from '../../../engine/collections.js';
 import { mayBeWithin, MM_PER_INCH, overlapOf } from '../../../engine/geometry/blocks.js';
-import { NOISE } from '../../../engine/geometry/precision.js';
+import { exceeds, NOISE } from '../../../engine/geometry/precision.js';
 import { quote, unknownName, type Issues } from '../../../engine/schema/bad-input.js';
 import { FORMATION_NAMES } from '../model/vocabulary.js';
+import { apart } from '../rules/general/distances.js';
 import { canStandIn } from '../rules/general/troop-types.js';
 import type { Battle } from './battle.js';
 import type { Commander } from './commander.js';
 import type { Unit } from './unit.js';
+
+/** How far from his unit an app may show a commander who has joined it, in inches. */
+const BESIDE = 3;
 
 type Report = (field: string, message: string | (() => string)) => void;
 
@@ -64,7 +68,11 @@ function checkCommander(battle: Battle, commander: Commander, report: Report): v
   checkPlace(battle, commander, report);
   if (joined !== undefined) checkFriend(battle, commander, 'joined', joined, report);
   if (!commander.onTable) return;
-  if (battle.findUnit(joined)?.onTable === false) report('joined', 'That unit is not in play.');
+  const host = battle.findUnit(joined);
+  if (host?.onTable === false) report('joined', 'That unit is not in play.');
+  else if (host?.side === commander.side && exceeds(apart(commander, host), BESIDE)) {
+    report('joined', `He must stand on that unit, or within ${BESIDE}" of it.`);
+  }
   const rivals = battle.commanders.filter((other) => other.onTable && other.side === commander.side);
   if (rivals.find(({ division }) => division === commander.division) !== commander) {
     report('division', `The division ${quote(commander.division)} has a commander already.`);

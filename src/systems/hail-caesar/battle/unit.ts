@@ -4,7 +4,7 @@ import { blockAt, MM_PER_INCH, outlineOf, type Block } from '../../../engine/geo
 import type { Pose } from '../../../engine/geometry/points.js';
 import type { Shape } from '../../../engine/geometry/shapes.js';
 import type { HouseRuleSource } from '../../../engine/rulebook/ruleset.js';
-import { everyTrait, findTrait, type Granted } from '../../../engine/rulebook/traits.js';
+import { everyTrait, explainChangedRules, findTrait, type Granted } from '../../../engine/rulebook/traits.js';
 import type { Ruling, TableRow } from '../../../engine/ruling/ruling.js';
 import type { Stats } from '../model/stats.js';
 import type { UnitData, UnitTurn } from '../model/unit.js';
@@ -16,7 +16,7 @@ import {
   type TroopType,
   type WeaponName,
 } from '../model/vocabulary.js';
-import type { Profile } from '../profiles.js';
+import { profiles, type Profile } from '../profiles.js';
 import { FORMATIONS } from '../rules/formations/index.js';
 import { troopTypes, usualFootprint, type Troop } from '../rules/general/troop-types.js';
 import { SPECIAL_RULES } from '../rules/special/index.js';
@@ -43,6 +43,7 @@ export class Unit extends Combatant<UnitTurn, UnitData> implements Block {
   /** In inches. */
   width = 0;
   depth = 0;
+  private rules: readonly SpecialRule[] | undefined;
   private flags: readonly SpecialRuleName[] | undefined;
 
   constructor(
@@ -120,12 +121,15 @@ export class Unit extends Combatant<UnitTurn, UnitData> implements Block {
     return weaponOf(this.stats, this.writtenRules);
   }
 
-  /** Its profile's and its own, with those that its type, its weapon or another rule brings. */
+  /**
+   * Its profile's and its own, with those that its type, its weapon or another rule brings. Sorted, so that the
+   * order in which a board lists them decides nothing.
+   */
   get specialRules(): readonly SpecialRuleName[] {
     if (this.flags) return this.flags;
     const written = this.writtenRules;
     const implied = [this.stats.type, this.weapon, ...written].map((name) => IMPLIED[name]);
-    return (this.flags = unique([...written, ...implied.filter((name) => name !== undefined)]));
+    return (this.flags = unique([...written, ...implied.filter((name) => name !== undefined)]).sort());
   }
 
   has(name: SpecialRuleName): boolean {
@@ -142,11 +146,11 @@ export class Unit extends Combatant<UnitTurn, UnitData> implements Block {
   }
 
   trait<Name extends keyof Traits>(name: Name): Granted<NonNullable<Traits[Name]>> | undefined {
-    return findTrait<Traits, Name>(this.rules, name);
+    return findTrait<Traits, Name>(this.consultRules(), name);
   }
 
   traits<Name extends keyof Traits>(name: Name): Granted<NonNullable<Traits[Name]>>[] {
-    return everyTrait<Traits, Name>(this.rules, name);
+    return everyTrait<Traits, Name>(this.consultRules(), name);
   }
 
   /** The house rules that changed these stats in its profile. */
@@ -201,8 +205,13 @@ export class Unit extends Combatant<UnitTurn, UnitData> implements Block {
     return (this.profile?.row.specialRules ?? []).concat(this.data.specialRules ?? []);
   }
 
-  private get rules(): SpecialRule[] {
-    return [FORMATIONS[this.formation], ...this.specialRules.map((name) => SPECIAL_RULES[name])];
+  /** The first time, it credits any house rule that gave its profile other special rules. */
+  private consultRules(): SpecialRule[] {
+    if (!this.rules) {
+      this.rules = this.specialRules.map((name) => SPECIAL_RULES[name]);
+      explainChangedRules(this.ruling, profiles.rule, this, this.rules, this.profile?.changedBy('specialRules'));
+    }
+    return [FORMATIONS[this.formation], ...this.rules];
   }
 
   private measure(): void {

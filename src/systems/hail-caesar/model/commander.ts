@@ -19,7 +19,7 @@ export const CommanderSchema = model('HailCaesarCommander', 'The leader of a div
   heading: optional(Heading, 'No rule reads it.', 0),
   state: optional(CommanderStateChoice, 'A commander who was killed is `DESTROYED`.', 'IN_PLAY'),
   wounded: optional(flag(), undefined, false),
-  joined: optional(id(), 'The unit that he is with. When it moves, he is put at its centre.'),
+  joined: optional(id(), 'The unit that he is on or beside. When it moves, he is put at its centre.'),
   thisTurn: optional(ThisTurn),
   ...clientFields,
 });

@@ -65,7 +65,7 @@ export function runIn(march: March, target: Unit, run: Run): Arrival | undefined
   if (wait) march.endMove(wait);
   march.slide(run.heading, run.length, { target });
   if (march.halt) return undefined;
-  const arrival = whyNotSee(march, target, slide) ?? arrivalAt(battle, unit, target, face);
+  const arrival = whyNotSee(march, target, slide) ?? arrivalAt(march, target, face);
   if ('berth' in arrival) return arrival;
   march.halt = { ...arrival, by: target };
   return undefined;

@@ -4,6 +4,7 @@ import {
   facing,
   mayBeWithin,
   outlineOf,
+  overlapOf,
   overlapSpan,
   seenFrom,
   type Block,
@@ -11,7 +12,7 @@ import {
 } from '../../../../engine/geometry/blocks.js';
 import { ahead, normalise, relativeTo } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, least } from '../../../../engine/geometry/precision.js';
-import { edgesOf, polygon } from '../../../../engine/geometry/shapes.js';
+import { edgesOf, polygon, tableOutline } from '../../../../engine/geometry/shapes.js';
 import { isEmpty, spansWithin } from '../../../../engine/geometry/spans.js';
 import { number } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
@@ -21,6 +22,7 @@ import { FACE_NAMES } from '../../model/vocabulary.js';
 import { contactsOf } from '../general/contact.js';
 import { barredAt } from '../general/terrain.js';
 import { sizes } from '../general/troop-types.js';
+import type { March } from '../movement/march.js';
 import { fitsTable, overlapping } from '../movement/passages.js';
 import type { Arrival } from '../movement/plotting.js';
 import { standOffOf, type Halt } from '../movement/route.js';
@@ -46,7 +48,7 @@ function isFull(battle: Battle, unit: Unit, target: Unit, face: Face, room: numb
 }
 
 /** Flush against the face with the widest contact that there is room for, and then as near as can be to where it is. */
-function berthOf(battle: Battle, unit: Unit, target: Unit, face: Face): Block | undefined {
+function berthOf({ battle, unit, start }: March, target: Unit, face: Face): Block | undefined {
   const wall = facing(target, face);
   const along = wall.heading + 90;
   const centred = blockAt(relativeTo(wall, 0, (wall.depth + unit.depth) / 2), normalise(wall.heading + 180), unit);
@@ -56,23 +58,18 @@ function berthOf(battle: Battle, unit: Unit, target: Unit, face: Face): Block | 
 
   const near = battle.others(unit).filter((other) => other !== target && mayBeWithin(centred, other, farthest));
   const leaning = blockAt(ahead(centred, centred.heading, standOffOf(battle)), centred.heading, unit);
-  const { width, depth } = battle.table;
-  const tableEdge = polygon([
-    { x: 0, y: 0 },
-    { x: 0, y: depth },
-    { x: width, y: depth },
-    { x: width, y: 0 },
-  ]);
-  const walls = [...battle.terrain.map(({ shape }) => shape), ...edgesOf(tableEdge).map(polygon)];
+  const walls = [...battle.terrain.map(({ shape }) => shape), ...edgesOf(tableOutline(battle.table)).map(polygon)];
   const isOpen = (block: Block): boolean =>
     overlapping(battle, block, near).length === 0 &&
-    fitsTable(battle, block, unit) &&
+    fitsTable(battle, block, start.block) &&
     barredAt(battle, unit, block).length === 0 &&
     contactsOf(battle, unit, block).some(({ other }) => other === target) &&
     contactsOf(battle, unit, block).every(({ other, otherFace }) => !whyNotCharge(battle, unit, other, otherFace));
 
+  const isExact = (offset: number): boolean => near.every((other) => atMost(overlapOf(at(offset), other), 0));
+
   const best = clamp(arrived, -widest, widest);
-  if (isOpen(at(best))) return at(best);
+  if (isExact(best) && isOpen(at(best))) return at(best);
   const offsets = [
     ...near.flatMap((other) => [overlapSpan(centred, along, other), overlapSpan(leaning, along, other)]),
     ...walls.flatMap((shape) => spansWithin(outlineOf(centred), along, shape)),
@@ -80,6 +77,9 @@ function berthOf(battle: Battle, unit: Unit, target: Unit, face: Face): Block | 
     .filter((span) => !isEmpty(span))
     .flatMap(({ from, to }) => [from, to])
     .filter((offset) => Math.abs(offset) < farthest && isOpen(at(offset)));
+  // The tolerance is for reading boards. It is not spent here where a nudge would avoid the overlap.
+  const nudged = offsets.find((offset) => atMost(Math.abs(offset - best), 2 * battle.tolerance) && isExact(offset));
+  if (isOpen(at(best))) return at(nudged ?? best);
   const broadest = least(offsets, (offset) => Math.max(widest, Math.abs(offset)));
   const [offset] = least(
     broadest.sort((a, b) => a - b),
@@ -89,7 +89,8 @@ function berthOf(battle: Battle, unit: Unit, target: Unit, face: Face): Block | 
 }
 
 /** For a unit that has reached its target: where it lines up, or why it cannot. */
-export function arrivalAt(battle: Battle, unit: Unit, target: Unit, face: Face): Arrival | Halt {
+export function arrivalAt(march: March, target: Unit, face: Face): Arrival | Halt {
+  const { battle, unit } = march;
   const refusal = whyNotCharge(battle, unit, target, face);
   if (refusal) return refusal;
   const fullWith = (room: number): boolean => isFull(battle, unit, target, face, room);
@@ -99,7 +100,7 @@ export function arrivalAt(battle: Battle, unit: Unit, target: Unit, face: Face):
       .ru`${unit} не может атаковать ${target} (${FACE_NAMES[face]}): с этой стороны все места в бою заняты.`;
     return { rule: chargingRule, code: 'NO_ROOM', because, text };
   }
-  const berth = berthOf(battle, unit, target, face);
+  const berth = berthOf(march, target, face);
   if (berth) return { target, face, berth, because };
   const text = en`${unit} has no room to line up against the ${FACE_NAMES[face]} of ${target}.`
     .ru`${unit} негде встать в контакт с ${target} (${FACE_NAMES[face]}).`;

@@ -55,7 +55,7 @@ const blowFacts: Facts<Attack> = {
   range: fact.number(en`The range in inches, or 0 in melee.`.ru`Дистанция в дюймах; в рукопашной 0.`, ({ range }) =>
     tidy(range),
   ),
-  face: fact.choice(en`The face that is struck.`.ru`Сторона, по которой бьют.`, FACES, ({ face }) => face),
+  facing: fact.choice(en`The face that is struck.`.ru`Сторона, по которой бьют.`, FACES, ({ face }) => face),
   firstRound: fact.flag(
     en`It is the attacker's first round of a melee.`.ru`Для атакующего это первый раунд рукопашной.`,
     ({ kind, unit }) => kind === 'MELEE' && unit.firstRound,

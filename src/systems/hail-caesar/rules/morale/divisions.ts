@@ -96,8 +96,10 @@ function checkArmy(battle: Battle, units: NonEmpty<Unit>): Required<Army> {
   return { side, brokenDivisions, broken };
 }
 
-export function checkArmies(battle: Battle): Required<Army>[] {
-  const armies = groupBy(battle.units, ({ side }) => side).map((units) => checkArmy(battle, units));
-  battle.armies = armies;
+/** Checks one side's army, or both, and returns those that it checked. */
+export function checkArmies(battle: Battle, only?: string): Required<Army>[] {
+  const units = battle.units.filter(({ side }) => side === (only ?? side));
+  const armies = groupBy(units, ({ side }) => side).map((own) => checkArmy(battle, own));
+  battle.armies = [...(battle.armies ?? []).filter(({ side }) => side !== (only ?? side)), ...armies];
   return armies;
 }

@@ -123,7 +123,7 @@ export function plotStraight(battle: Battle, unit: Unit, { heading, length, char
     march.slide(heading, length + standOffOf(battle), { driven: true, stopsAtFriends });
     const met = march.halt?.by;
     if (charges && met && met.side !== unit.side) {
-      const arrival = arrivalAt(battle, unit, met, quarterOf(met, frontCentre(march.start.block)));
+      const arrival = arrivalAt(march, met, quarterOf(met, frontCentre(march.start.block)));
       if ('berth' in arrival) return arriving(march, arrival);
       march.halt = { ...arrival, by: met };
     }

@@ -1,3 +1,4 @@
+import { present } from '../../../../engine/collections.js';
 import { en } from '../../../../engine/text/phrase.js';
 import { book } from '../../book.js';
 import { shootingDice } from '../formations/dice-limits.js';
@@ -23,9 +24,14 @@ export const testudoFormation: SpecialRule = {
   frontAllRoundToMissiles: true,
   ownSave: (attack) => isShot(attack) && roofed,
   onContact: (battle, unit) => {
-    formWhereItStands(battle, unit, 'BATTLE_LINE');
-    const text = en`${unit} opens from testudo into battle line.`
-      .ru`${unit} перестраивается из черепахи в боевую линию.`;
+    const { formations } = unit.troop.row;
+    const formation = formations.includes('BATTLE_LINE') ? 'BATTLE_LINE' : present(formations[0]);
+    formWhereItStands(battle, unit, formation);
+    const text =
+      formation === 'BATTLE_LINE'
+        ? en`${unit} opens from testudo into battle line.`.ru`${unit} перестраивается из черепахи в боевую линию.`
+        : en`${unit} opens from testudo into its usual formation.`
+            .ru`${unit} перестраивается из черепахи в свою обычную формацию.`;
     battle.ruling.say(rule, { by: unit, text });
   },
 };
