@@ -1,15 +1,15 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import type { DataSource } from 'typeorm';
-import { ClubsModule } from './clubs/clubs.module.js';
 import { DiscoveryModule } from './discovery/discovery.module.js';
+import { OperationsModule } from './operations/operations.module.js';
+import type { Operator } from './platform/operator.js';
 import { PlatformModule } from './platform/platform.module.js';
-import { RulesetsModule } from './rulesets/rulesets.module.js';
 import { systemModule } from './rulings/system-module.js';
 import { SYSTEMS } from './systems/index.js';
 
-@Module({ imports: [...[...SYSTEMS.values()].map(systemModule), DiscoveryModule, ClubsModule, RulesetsModule] })
+@Module({ imports: [...[...SYSTEMS.values()].map(systemModule), DiscoveryModule, OperationsModule] })
 export class AppModule {
-  static using(database: DataSource): DynamicModule {
-    return { module: AppModule, imports: [PlatformModule.using(database)] };
+  static using(database: DataSource, operator: Operator): DynamicModule {
+    return { module: AppModule, imports: [PlatformModule.using(database, operator)] };
   }
 }

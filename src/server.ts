@@ -6,14 +6,17 @@ import type { FastifyReply } from 'fastify';
 import type { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../migrations/index.js';
 import { AppModule } from './app.module.js';
+import { allowLargeImports } from './archives/large-bodies.js';
 import { Club, ClubKey } from './clubs/club.entity.js';
+import { UPLOAD_ROUTES } from './operations/operations.module.js';
 import { codeOf, reasonOf, StartFailure, type Config } from './platform/config.js';
 import { openDatabase } from './platform/database/database.js';
 import { BODY_LIMIT, useBodyParsers } from './platform/http/body-parsers.js';
 import { serveOpenApi } from './platform/http/openapi.js';
+import { Operator } from './platform/operator.js';
 import { ProblemFilter, sendProblem } from './platform/problems/problem.filter.js';
 import { RulesetVersion } from './rulesets/ruleset-version.entity.js';
-import { VERSIONS_ROUTE } from './rulesets/rulesets.controller.js';
+import { RecordedRuleset, RecordedRuling } from './rulings/log/recorded-ruling.entity.js';
 
 export interface Server {
   readonly app: NestFastifyApplication;
@@ -22,7 +25,7 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-async function createApp(database: DataSource): Promise<NestFastifyApplication> {
+async function createApp(database: DataSource, operator: Operator): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     bodyLimit: BODY_LIMIT,
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => {
@@ -34,8 +37,9 @@ async function createApp(database: DataSource): Promise<NestFastifyApplication> 
   fastify.addHook('onRoute', ({ method, url }) => {
     if (method !== 'HEAD') routes.push(...[method].flat().map((verb) => `${verb} ${url}`));
   });
-  useBodyParsers(fastify, (route) => route === VERSIONS_ROUTE);
-  const app = await NestFactory.create<NestFastifyApplication>(AppModule.using(database), adapter, {
+  useBodyParsers(fastify, UPLOAD_ROUTES);
+  allowLargeImports(fastify, operator);
+  const app = await NestFactory.create<NestFastifyApplication>(AppModule.using(database, operator), adapter, {
     abortOnError: false,
     bodyParser: false,
     logger: ['error', 'warn'],
@@ -60,7 +64,7 @@ async function listen(app: NestFastifyApplication, { port, host }: Config): Prom
 /** Opens and migrates the database, and listens. Throws `StartFailure` for what an operator can put right. */
 export async function startServer(config: Config): Promise<Server> {
   const database = await openDatabase(config.database, {
-    entities: [Club, ClubKey, RulesetVersion],
+    entities: [Club, ClubKey, RulesetVersion, RecordedRuleset, RecordedRuling],
     migrations: MIGRATIONS,
   });
   let app: NestFastifyApplication | undefined;
@@ -69,7 +73,7 @@ export async function startServer(config: Config): Promise<Server> {
     await database.close();
   };
   try {
-    app = await createApp(database.source);
+    app = await createApp(database.source, new Operator(config.operatorToken));
     return { app, url: await listen(app, config), stop };
   } catch (error) {
     await stop();

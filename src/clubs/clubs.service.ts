@@ -1,83 +1,97 @@
-import { hash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { KEBAB_CASE } from '../engine/schema/builders.js';
-import { codeOf } from '../platform/config.js';
 import { Failure } from '../platform/problems/failure.js';
-import type { CreatedClub, NewClub } from './club.dto.js';
-import { Club, ClubKey } from './club.entity.js';
+import type { ClubChanges, ClubInfo, CreatedClub, NewClub } from './club.dto.js';
+import { Club, inTurn } from './club.entity.js';
+import { KeysService } from './keys.service.js';
 
-const UNIQUE_VIOLATION = '23505';
 const VISIBILITY_CACHE_MS = 5000;
+const SLUG = new RegExp(KEBAB_CASE);
 
 /** Kept for the clubs that ship with Umpire, now or later, so that an upgrade never collides with a user's. */
 const RESERVED_SLUGS = new Set(['base', 'familiar-faces', 'starter', 'umpire']);
 
-// A key is 256 random bits, so a fast hash is enough.
-const hashOf = (key: string): string => hash('sha256', key);
+export const describeClub = ({ slug, name, visibility, createdAt }: Club): ClubInfo => ({
+  slug,
+  name,
+  visibility,
+  readOnly: RESERVED_SLUGS.has(slug),
+  createdAt: createdAt.toISOString(),
+});
 
-export const isSlug = (text: string): boolean => text.length <= 64 && new RegExp(KEBAB_CASE).test(text);
+type Founding = NewClub & { readonly createdAt?: Date; readonly lastPosition?: number };
+
+/** False if the slug is taken. */
+async function insertClub(manager: EntityManager, founding: Founding): Promise<boolean> {
+  const { slug, name, visibility = 'PRIVATE', createdAt = new Date(), lastPosition = 0 } = founding;
+  const values = { slug, name, visibility, createdAt, lastPosition };
+  const { identifiers } = await manager.createQueryBuilder().insert().into(Club).values(values).orIgnore().execute();
+  return identifiers[0]?.id !== undefined;
+}
 
 @Injectable()
 export class ClubsService {
-  private readonly recent = new LRUCache<string, Club>({ max: 1000, ttl: VISIBILITY_CACHE_MS });
+  /** Only public clubs are kept, so a private one costs the same query as one that does not exist. */
+  private readonly recentlyPublic = new LRUCache<string, Club>({ max: 1000, ttl: VISIBILITY_CACHE_MS });
+  private changes = 0;
 
-  constructor(private readonly database: DataSource) {}
+  constructor(
+    private readonly database: DataSource,
+    private readonly keys: KeysService,
+  ) {}
 
-  async create({ slug, name, visibility = 'PRIVATE' }: NewClub): Promise<CreatedClub> {
-    if (RESERVED_SLUGS.has(slug)) throw new Failure('SLUG_TAKEN', `The slug "${slug}" is reserved.`, '/slug');
-    const key = `umpire_${randomBytes(32).toString('base64url')}`;
-    try {
-      await this.database.transaction(async (manager) => {
-        const club = await manager.save(Club, { slug, name, visibility });
-        await manager.insert(ClubKey, { clubId: club.id, hash: hashOf(key) });
-      });
-    } catch (error) {
-      throw codeOf(error) === UNIQUE_VIOLATION
-        ? new Failure('SLUG_TAKEN', `The slug "${slug}" is taken.`, '/slug')
-        : error;
-    }
-    return { slug, name, visibility, key };
+  /** `fill` adds the club's contents in the same transaction. */
+  async create(founding: Founding, fill?: (manager: EntityManager, club: Club) => Promise<void>): Promise<CreatedClub> {
+    const { slug } = founding;
+    const pointer = fill ? '/club/slug' : '/slug';
+    if (RESERVED_SLUGS.has(slug)) throw new Failure('SLUG_TAKEN', `The slug "${slug}" is reserved.`, pointer);
+    return this.database.transaction(async (manager) => {
+      if (!(await insertClub(manager, founding)))
+        throw new Failure('SLUG_TAKEN', `The slug "${slug}" is taken.`, pointer);
+      const club = await manager.findOneByOrFail(Club, { slug });
+      await fill?.(manager, club);
+      const { key } = await this.keys.issue(club, { name: 'Owner', role: 'OWNER' }, manager);
+      return { ...describeClub(club), key };
+    });
   }
 
   /** A shipped club is public and has no key, so nobody can publish to it. */
   async ensureShipped(slug: string, name: string): Promise<Club> {
     if (!RESERVED_SLUGS.has(slug)) throw new Error(`The shipped club ${slug} must have a reserved slug.`);
-    const clubs = this.database.getRepository(Club);
-    await clubs.createQueryBuilder().insert().values({ slug, name, visibility: 'PUBLIC' }).orIgnore().execute();
-    return clubs.findOneByOrFail({ slug });
+    await insertClub(this.database.manager, { slug, name, visibility: 'PUBLIC' });
+    return this.database.manager.findOneByOrFail(Club, { slug });
   }
 
-  /** Undefined for a private club without its key, exactly as for a club that does not exist. */
-  async readable(slug: string, key: string | undefined): Promise<Club | undefined> {
-    const club = await this.find(slug);
-    if (club?.visibility === 'PUBLIC') return club;
-    const held = key === undefined ? undefined : await this.keyOf(key);
-    return club?.id === held?.clubId ? club : undefined;
+  async update({ id, slug }: Club, changes: ClubChanges): Promise<ClubInfo> {
+    const updated = await inTurn(this.database, id, async (manager, club) => {
+      const { name = club.name, visibility = club.visibility } = changes;
+      await manager.update(Club, { id }, { name, visibility });
+      return Object.assign(club, { name, visibility });
+    });
+    this.changes++;
+    this.recentlyPublic.delete(slug);
+    return describeClub(updated);
   }
 
-  async writable(slug: string, key: string | undefined): Promise<{ club: Club; keyId: number } | undefined> {
-    if (key === undefined) throw new Failure('KEY_REQUIRED', "Send the club's key as `Authorization: Bearer <key>`.");
-    const held = await this.keyOf(key);
-    const club = await this.find(slug);
-    if (club?.id === held.clubId) return { club, keyId: held.id };
-    if (club?.visibility === 'PUBLIC') throw new Failure('FORBIDDEN', `This key is not for the club "${slug}".`);
-    return undefined;
-  }
-
-  /** Without any check of access, for a ruleset that extends one of the club's. */
+  /** Without any check of access. */
   async find(slug: string): Promise<Club | undefined> {
-    const cached = this.recent.get(slug);
-    if (cached || !isSlug(slug)) return cached;
+    if (slug.length > 64 || !SLUG.test(slug)) return undefined;
+    const changesBefore = this.changes;
     const club = await this.database.manager.findOneBy(Club, { slug });
-    if (club) this.recent.set(slug, club);
+    // A read that overlapped a change may have seen the club as it was.
+    if (club?.visibility === 'PUBLIC' && this.changes === changesBefore) this.recentlyPublic.set(slug, club);
+    else this.recentlyPublic.delete(slug);
     return club ?? undefined;
   }
 
-  private async keyOf(key: string): Promise<ClubKey> {
-    const held = await this.database.manager.findOneBy(ClubKey, { hash: hashOf(key) });
-    if (!held) throw new Failure('KEY_INVALID', 'This key is not known.');
-    return held;
+  /** A club that was public within the last few seconds, with no query. */
+  knownPublic(slug: string): Club | undefined {
+    return this.recentlyPublic.get(slug);
+  }
+
+  withId(id: number): Promise<Club> {
+    return this.database.manager.findOneByOrFail(Club, { id });
   }
 }

@@ -3,17 +3,16 @@ import { Args, Query, Resolver } from '@nestjs/graphql';
 import { ApiOperation, ApiParam, ApiQuery, ApiTags } from '@nestjs/swagger';
 import { LocaleChoice } from '../engine/contract/request.js';
 import { ScaleChoice } from '../engine/contract/response.js';
-import { unknownName } from '../engine/schema/bad-input.js';
 import { field, model, optional, output, record, type Static } from '../engine/schema/builders.js';
 import { parserOf } from '../engine/schema/validator.js';
-import type { System } from '../engine/system.js';
 import { LOCALES, type Locale } from '../engine/text/phrase.js';
+import { StatesAccess } from '../platform/access.js';
 import { inputType, outputType } from '../platform/graphql/types.js';
 import { Asking, type Caller } from '../platform/http/caller.js';
 import { ApiReturns } from '../platform/http/openapi.js';
-import { Failure } from '../platform/problems/failure.js';
 import { SYSTEMS } from '../systems/index.js';
 import { LISTINGS, type Listing } from './listings.js';
+import { systemNamed } from './system-named.js';
 
 const SystemInfo = model('SystemInfo', 'A game that Umpire referees.', {
   id: output.text(),
@@ -31,16 +30,11 @@ const LocaleArgument = Args('locale', { type: inputType(LocaleChoice), nullable:
 const listSystems = (locale: Locale): SystemInfo[] =>
   [...SYSTEMS.values()].map(({ id, title, scale }) => ({ id, title: title.in(locale), scale }));
 
-function systemNamed(id: string): System {
-  const system = SYSTEMS.get(id);
-  if (!system) throw new Failure('NOT_FOUND', unknownName('system', id, SYSTEMS.keys()));
-  return system;
-}
-
 @ApiTags('discovery')
 @Controller('v1/systems')
 class SystemsController {
   @Get()
+  @StatesAccess('ANYONE')
   @ApiOperation({ operationId: 'systems', summary: SYSTEMS_SUMMARY })
   @ApiLocale
   @ApiReturns(200, output.list(SystemInfo), 'The games.')
@@ -52,6 +46,7 @@ class SystemsController {
 @Resolver()
 class SystemsResolver {
   @Query(outputType(output.list(SystemInfo)), { description: SYSTEMS_SUMMARY })
+  @StatesAccess('ANYONE')
   systems(@LocaleArgument locale: Locale | null, @Asking() caller: Caller): SystemInfo[] {
     return listSystems(locale ?? caller.locale);
   }
@@ -66,6 +61,7 @@ function transportsOf(listing: Listing): { controller: Type; resolver: Type } {
   @Controller(`v1/:system/${name}`)
   class ListingController {
     @Get()
+    @StatesAccess('ANYONE')
     @ApiOperation({ operationId: name, summary })
     @ApiParam({ name: 'system', enum: [...SYSTEMS.keys()] })
     @ApiLocale
@@ -78,6 +74,7 @@ function transportsOf(listing: Listing): { controller: Type; resolver: Type } {
   @Resolver()
   class ListingResolver {
     @Query(outputType(items), { name, description: summary })
+    @StatesAccess('ANYONE')
     list(@Args('system') system: string, @LocaleArgument locale: Locale | null, @Asking() caller: Caller): unknown[] {
       return listing.list(systemNamed(system), locale ?? caller.locale);
     }

@@ -18,17 +18,17 @@ import { Example, examplesOf } from './examples.js';
 
 const { text, integer, list } = output;
 
-export interface Listing {
+export interface Listing<Item = unknown> {
   readonly name: string;
   readonly item: TObject;
-  list(system: System, locale: Locale): unknown[];
+  list(system: System, locale: Locale): Item[];
 }
 
 const listing = <Item extends TObject>(
   name: string,
   item: Item,
   items: (system: System, locale: Locale) => Static<Item>[],
-): Listing => ({ name, item, list: items });
+): Listing<Static<Item>> => ({ name, item, list: items });
 
 const byId = <T extends { id: string }>(index: ReadonlyMap<string, T>): T[] =>
   [...index.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
@@ -58,7 +58,7 @@ const actions = listing(
     })),
 );
 
-const rules = listing(
+export const rules = listing(
   'rules',
   model('RuleInfo', 'A base rule, as steps and violations name it.', {
     id: text(),
@@ -75,7 +75,7 @@ const rules = listing(
     })),
 );
 
-const settings = listing(
+export const settings = listing(
   'settings',
   model('SettingInfo', 'A value that a house rule can `set`.', {
     ...part,
@@ -92,7 +92,7 @@ const settings = listing(
     })),
 );
 
-const tables = listing(
+export const tables = listing(
   'tables',
   model('TableInfo', 'A table whose cells a house rule can change.', {
     ...part,
@@ -123,7 +123,7 @@ const FactInfo = model('FactInfo', "Something that a house rule's `when` can tes
   options: optional(list(text())),
 });
 
-const rolls = listing(
+export const rolls = listing(
   'rolls',
   model('RollInfo', 'A roll that a request can script and a house rule can `modify`.', {
     ...part,
@@ -176,7 +176,7 @@ const profiles = listing(
   (system) => Object.entries(system.profiles.rows).map(([id, stats]) => ({ id, stats })),
 );
 
-export const LISTINGS = [
+export const LISTINGS: readonly Listing[] = [
   actions,
   rules,
   settings,

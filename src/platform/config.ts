@@ -1,3 +1,4 @@
+import { BlockList, isIP } from 'node:net';
 import { resolve } from 'node:path';
 
 /** A reason not to start, worded for whoever ran the command. */
@@ -12,6 +13,8 @@ export interface Config {
   readonly port: number;
   readonly host: string;
   readonly database: DatabaseConfig;
+  /** Absent: anyone may create a club. */
+  readonly operatorToken?: string;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -38,11 +41,36 @@ function readDatabase(url: string | undefined, directory = 'data'): DatabaseConf
   throw new StartFailure('DATABASE_URL must look like postgres://user:password@host:5432/database.');
 }
 
-export const readConfig = (environment: Environment): Config => ({
-  port: readPort(valueOf(environment, 'PORT')),
-  host: readHost(valueOf(environment, 'HOST')),
-  database: readDatabase(valueOf(environment, 'DATABASE_URL'), valueOf(environment, 'DATA_DIR')),
-});
+function readToken(token: string | undefined): string | undefined {
+  if (token === undefined || /^[!-~]+$/.test(token)) return token;
+  throw new StartFailure('OPERATOR_TOKEN must be Latin letters, digits and punctuation, with no spaces.');
+}
+
+function readOpenSignup(flag = 'false'): boolean {
+  if (/^(true|false)$/i.test(flag)) return flag.toLowerCase() === 'true';
+  throw new StartFailure(`OPEN_SIGNUP must be true or false, not ${JSON.stringify(flag)}.`);
+}
+
+function isLoopback(host: string): boolean {
+  const loopback = new BlockList();
+  loopback.addSubnet('127.0.0.0', 8);
+  loopback.addAddress('::1', 'ipv6');
+  return isIP(host) ? loopback.check(host, isIP(host) === 6 ? 'ipv6' : 'ipv4') : host.toLowerCase() === 'localhost';
+}
+
+export function readConfig(environment: Environment): Config {
+  const port = readPort(valueOf(environment, 'PORT'));
+  const host = readHost(valueOf(environment, 'HOST'));
+  const database = readDatabase(valueOf(environment, 'DATABASE_URL'), valueOf(environment, 'DATA_DIR'));
+  const operatorToken = readToken(valueOf(environment, 'OPERATOR_TOKEN'));
+  const openSignup = readOpenSignup(valueOf(environment, 'OPEN_SIGNUP'));
+  if (!isLoopback(host) && operatorToken === undefined && !openSignup) {
+    throw new StartFailure(
+      `HOST ${host} lets other machines in. Set OPERATOR_TOKEN so that only you create clubs, or OPEN_SIGNUP=true to let anyone.`,
+    );
+  }
+  return { port, host, database, operatorToken };
+}
 
 export const codeOf = (error: unknown): string | undefined =>
   typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;

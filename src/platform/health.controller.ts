@@ -3,6 +3,7 @@ import { ApiOperation, ApiTags } from '@nestjs/swagger';
 import { DataSource } from 'typeorm';
 import { model, output, type Static } from '../engine/schema/builders.js';
 import { ENGINE_VERSION } from '../engine/version.js';
+import { StatesAccess } from './access.js';
 import { ApiReturns } from './http/openapi.js';
 import { Failure } from './problems/failure.js';
 
@@ -17,6 +18,7 @@ export class HealthController {
   constructor(private readonly database: DataSource) {}
 
   @Get()
+  @StatesAccess('ANYONE')
   @ApiOperation({ operationId: 'health', summary: 'Check the server and its database.' })
   @ApiReturns(200, Health, 'All is well.')
   async health(): Promise<Static<typeof Health>> {

@@ -3,16 +3,20 @@ import { DataSource } from 'typeorm';
 import { GraphiqlController } from './graphql/graphiql.controller.js';
 import { graphqlModule } from './graphql/graphql.module.js';
 import { HealthController } from './health.controller.js';
+import { Operator } from './operator.js';
 
 @Module({ controllers: [HealthController, GraphiqlController] })
 export class PlatformModule {
-  static using(database: DataSource): DynamicModule {
+  static using(database: DataSource, operator: Operator): DynamicModule {
     return {
       module: PlatformModule,
       global: true,
       imports: [graphqlModule()],
-      providers: [{ provide: DataSource, useValue: database }],
-      exports: [DataSource],
+      providers: [
+        { provide: DataSource, useValue: database },
+        { provide: Operator, useValue: operator },
+      ],
+      exports: [DataSource, Operator],
     };
   }
 }

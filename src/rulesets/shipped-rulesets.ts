@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { ClubsService } from '../clubs/clubs.service.js';
-import { parseYaml } from '../platform/http/body-parsers.js';
+import { readYaml } from '../platform/input/yaml.js';
 import { projectPath } from '../platform/project-root.js';
+import { Draft } from './documents/draft.js';
+import { PublishingService } from './publishing.service.js';
 import { formatRef, type Ref } from './refs.js';
-import { RulesetsService } from './rulesets.service.js';
 import { VersionStore } from './version-store.js';
 
 /** Each is the file `rulesets/<ref>.yaml`. A released file is never edited: ship the next number. Parents go first. */
@@ -17,16 +18,16 @@ const SHIPPED: readonly (Required<Ref> & { clubName: string })[] = [
 export class ShippedRulesets implements OnApplicationBootstrap {
   constructor(
     private readonly clubs: ClubsService,
-    private readonly rulesets: RulesetsService,
+    private readonly publishing: PublishingService,
     private readonly store: VersionStore,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
     for (const shipped of SHIPPED) {
-      const { id: clubId } = await this.clubs.ensureShipped(shipped.club, shipped.clubName);
+      const club = await this.clubs.ensureShipped(shipped.club, shipped.clubName);
       const text = await readFile(projectPath('rulesets', `${formatRef(shipped)}.yaml`), 'utf8');
-      const document = await this.rulesets.prepare(parseYaml(text), undefined);
-      await this.store.ensure({ clubId, name: shipped.name, document, keyId: null }, shipped.version);
+      const content = await this.publishing.prepare({ club, key: undefined }, shipped.name, new Draft(readYaml(text)));
+      await this.store.ensure({ clubId: club.id, name: shipped.name, ...content }, shipped.version);
     }
   }
 }

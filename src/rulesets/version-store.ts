@@ -1,79 +1,107 @@
-import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { stringify } from 'safe-stable-stringify';
-import { DataSource, type EntityManager } from 'typeorm';
-import { Club } from '../clubs/club.entity.js';
+import { DataSource, LessThan, type EntityManager } from 'typeorm';
+import { inTurn } from '../clubs/club.entity.js';
 import { reject } from '../engine/schema/bad-input.js';
-import type { RulesetDocument } from './documents/document.js';
+import { insertRows } from '../platform/database/insert.js';
+import { digestOf } from '../platform/digest.js';
+import { Failure } from '../platform/problems/failure.js';
 import { RulesetVersion } from './ruleset-version.entity.js';
 
-/** Of the content: the order of fields, and JSON or YAML, make no difference. */
-const hashOf = (document: RulesetDocument): string => hash('sha256', stringify(document));
+type Given = Pick<RulesetVersion, 'clubId' | 'name' | 'document' | 'inherited'>;
+export type NewVersion = Given & Partial<Omit<RulesetVersion, keyof Given | 'version' | 'system' | 'hash'>>;
 
-type Draft = Pick<RulesetVersion, 'clubId' | 'name' | 'document' | 'keyId'>;
+/** A version without its documents. */
+export type VersionHead = Omit<RulesetVersion, 'document' | 'inherited'>;
 
-const complete = (draft: Draft, version: number): RulesetVersion => ({
-  ...draft,
-  version,
-  system: draft.document.system,
-  hash: hashOf(draft.document),
-});
+type Attempt = Pick<NewVersion, 'clubId' | 'idempotencyKey' | 'requestHash'>;
 
-const latestIn = (manager: EntityManager, clubId: number, name: string): Promise<RulesetVersion | null> =>
-  manager.findOne(RulesetVersion, {
-    where: { clubId, name },
-    order: { version: 'DESC' },
-    select: { version: true, system: true },
-  });
+const HEAD = {
+  ...{ clubId: true, name: true, version: true, system: true, hash: true, note: true, restoredFrom: true },
+  ...{ keyId: true, idempotencyKey: true, requestHash: true, createdAt: true },
+} satisfies Record<keyof VersionHead, true>;
 
-const insert = (
-  manager: EntityManager,
-  { clubId, name, version, system, document, hash: digest, keyId }: RulesetVersion,
-): Promise<unknown> =>
-  manager.query(
-    `INSERT INTO ruleset_versions (club_id, name, version, system, document, hash, key_id)
-     VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-    [clubId, name, version, system, JSON.stringify(document), digest, keyId],
-  );
+export function versionRow(given: NewVersion, version: number): RulesetVersion {
+  const { note = null, restoredFrom = null, keyId = null, idempotencyKey = null, requestHash = null } = given;
+  const { clubId, name, document, inherited, createdAt = new Date() } = given;
+  const content = { system: document.system, document, hash: digestOf(document), inherited };
+  return { clubId, name, version, ...content, note, restoredFrom, keyId, idempotencyKey, requestHash, createdAt };
+}
+
+function refuseStale(basedOn: number | undefined, latest = 0): void {
+  if (basedOn === undefined || basedOn === latest) return;
+  const message =
+    latest === 0
+      ? `This was edited from version ${basedOn}, but the ruleset has no versions.`
+      : `The latest version is ${latest}, not ${basedOn}. Compare the two, and publish again from ${latest}.`;
+  throw new Failure('STALE_VERSION', message, '/basedOn');
+}
 
 @Injectable()
 export class VersionStore {
   constructor(private readonly database: DataSource) {}
 
-  find(clubId: number, name: string, version: number): Promise<RulesetVersion | null> {
-    return this.database.manager.findOneBy(RulesetVersion, { clubId, name, version });
+  async find(clubId: number, name: string, version: number): Promise<RulesetVersion | undefined> {
+    return (await this.database.manager.findOneBy(RulesetVersion, { clubId, name, version })) ?? undefined;
   }
 
-  async latestNumber(clubId: number, name: string): Promise<number | undefined> {
-    return (await latestIn(this.database.manager, clubId, name))?.version;
+  /** Newest first. */
+  heads(clubId: number, name: string, below: number, take: number): Promise<VersionHead[]> {
+    const where = { clubId, name, version: LessThan(below) };
+    return this.database.manager.find(RulesetVersion, { where, select: HEAD, order: { version: 'DESC' }, take });
   }
 
-  /** Stores the draft under the next number. */
-  append(draft: Draft): Promise<RulesetVersion> {
-    return this.inTurn(draft.clubId, async (manager) => {
-      const latest = await latestIn(manager, draft.clubId, draft.name);
-      if (latest && latest.system !== draft.document.system) {
-        reject('/system', `The ruleset "${draft.name}" is for ${latest.system}. Give this one another name.`);
+  async latest(clubId: number, name: string, manager = this.database.manager): Promise<VersionHead | undefined> {
+    const options = { where: { clubId, name }, select: HEAD, order: { version: 'DESC' } } as const;
+    return (await manager.findOne(RulesetVersion, options)) ?? undefined;
+  }
+
+  /** The latest version of each of a club's rulesets, by name. */
+  latestOfEach(clubId: number): Promise<RulesetVersion[]> {
+    return this.database.manager
+      .createQueryBuilder(RulesetVersion, 'stored')
+      .distinctOn(['stored.name'])
+      .where({ clubId })
+      .orderBy({ 'stored.name': 'ASC', 'stored.version': 'DESC' })
+      .getMany();
+  }
+
+  /** The version that an earlier request with this idempotency key published. */
+  async publishedBy(
+    attempt: Attempt,
+    manager: EntityManager = this.database.manager,
+  ): Promise<VersionHead | undefined> {
+    const { clubId, idempotencyKey, requestHash } = attempt;
+    if (!idempotencyKey) return undefined;
+    const earlier = await manager.findOne(RulesetVersion, { where: { clubId, idempotencyKey }, select: HEAD });
+    if (!earlier || earlier.requestHash === requestHash) return earlier ?? undefined;
+    throw new Failure(
+      'IDEMPOTENCY_KEY_REUSED',
+      `This Idempotency-Key published version ${earlier.version} of "${earlier.name}" from a different request. Use a new one.`,
+      '/idempotencyKey',
+    );
+  }
+
+  /** Stores a version under the next number, provided that `basedOn`, if given, is still the latest. */
+  append(given: NewVersion, basedOn: number | undefined): Promise<VersionHead> {
+    return inTurn(this.database, given.clubId, async (manager) => {
+      const earlier = await this.publishedBy(given, manager);
+      if (earlier) return earlier;
+      const latest = await this.latest(given.clubId, given.name, manager);
+      refuseStale(basedOn, latest?.version);
+      if (latest && latest.system !== given.document.system) {
+        reject('/system', `The earlier versions are for ${latest.system}. Give this ruleset another name.`);
       }
-      const stored = complete(draft, (latest?.version ?? 0) + 1);
-      await insert(manager, stored);
+      const stored = versionRow(given, (latest?.version ?? 0) + 1);
+      await insertRows(manager, RulesetVersion, [stored]);
       return stored;
     });
   }
 
-  /** Stores the draft under a fixed number, unless that version is there already. */
-  ensure(draft: Draft, version: number): Promise<void> {
-    return this.inTurn(draft.clubId, async (manager) => {
-      const exists = await manager.existsBy(RulesetVersion, { clubId: draft.clubId, name: draft.name, version });
-      if (!exists) await insert(manager, complete(draft, version));
-    });
-  }
-
-  /** Writers to one club queue on its row, so numbers are consecutive. */
-  private inTurn<T>(clubId: number, work: (manager: EntityManager) => Promise<T>): Promise<T> {
-    return this.database.transaction(async (manager) => {
-      await manager.findOne(Club, { where: { id: clubId }, lock: { mode: 'for_no_key_update' } });
-      return work(manager);
+  /** Stores a version under a fixed number, unless that one is there already. */
+  ensure(given: NewVersion, version: number): Promise<void> {
+    return inTurn(this.database, given.clubId, async (manager) => {
+      const exists = await manager.existsBy(RulesetVersion, { clubId: given.clubId, name: given.name, version });
+      if (!exists) await insertRows(manager, RulesetVersion, [versionRow(given, version)]);
     });
   }
 }

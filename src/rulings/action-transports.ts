@@ -7,6 +7,7 @@ import { examplesOf } from '../discovery/examples.js';
 import type { RulingResponse } from '../engine/contract/response.js';
 import { field, json, model, type TObject } from '../engine/schema/builders.js';
 import type { Action } from '../engine/system.js';
+import { StatesAccess } from '../platform/access.js';
 import { plainInput } from '../platform/graphql/plain-input.js';
 import { inputType, outputType, titleOf } from '../platform/graphql/types.js';
 import { Asking, type Caller } from '../platform/http/caller.js';
@@ -25,6 +26,7 @@ export function controllerOf(action: Action): Type {
 
     @Post()
     @HttpCode(200)
+    @StatesAccess('RULING')
     @ApiOperation({ operationId: action.operation, summary: action.summary.in('en') })
     @ApiBody({ schema: apiSchema(action.request), examples: Object.fromEntries(examples) })
     @ApiReturns(200, action.response, 'A ruling, whatever its `status`.')
@@ -53,6 +55,7 @@ export function resolverOf(action: Action): Type {
       name: action.operation,
       description: action.summary.in('en'),
     })
+    @StatesAccess('RULING')
     async rule(
       @Args('request', { type: inputType(action.request) }) request: unknown,
       @Asking() caller: Caller,

@@ -1,18 +1,38 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { AccessService } from '../clubs/access.service.js';
 import type { RulingResponse } from '../engine/contract/response.js';
 import { referee } from '../engine/referee.js';
+import { BASE_RULES } from '../engine/rulebook/ruleset.js';
+import { reject } from '../engine/schema/bad-input.js';
 import type { Action } from '../engine/system.js';
 import type { Caller } from '../platform/http/caller.js';
+import { parseRef } from '../rulesets/refs.js';
 import { RulesetsService } from '../rulesets/rulesets.service.js';
+import { RulingLog } from './log/ruling-log.js';
 
 @Injectable()
 export class RulingsService {
-  constructor(private readonly rulesets: RulesetsService) {}
+  constructor(
+    private readonly access: AccessService,
+    private readonly rulesets: RulesetsService,
+    private readonly log: RulingLog,
+  ) {}
 
-  async rule(action: Action, body: unknown, { key, locale }: Caller): Promise<RulingResponse> {
+  async rule(action: Action, body: unknown, { key: secret, locale }: Caller): Promise<RulingResponse> {
     const request = action.parse(body);
-    const ruleset = await this.rulesets.forRuling(action.system, request.ruleset, key);
-    return referee(action, request, { ruleset, locale, freshSeed: randomUUID });
+    if (request.game !== undefined && request.record === undefined) {
+      reject('/game', 'A game tag is kept only with a recorded ruling. Add "record": true.');
+    }
+    const ref = parseRef(request.ruleset);
+    const recorder = request.record ? await this.access.requireKey(secret) : undefined;
+    // An unrecorded ruling under the base rules concerns no club, and so never waits on the database.
+    const chain =
+      ref && (await this.rulesets.forRuling(action.system, ref, recorder ?? (await this.access.identify(secret))));
+    const response = referee(action, request, { ruleset: chain?.ruleset ?? BASE_RULES, locale, freshSeed: randomUUID });
+    if (recorder && response.status === 'RESOLVED') {
+      response.recordId = await this.log.record(recorder, { action, chain, request: { locale, ...request }, response });
+    }
+    return response;
   }
 }

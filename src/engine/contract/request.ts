@@ -1,6 +1,7 @@
 import {
   choice,
   field,
+  flag,
   id,
   integer,
   list,
@@ -42,6 +43,8 @@ const DecisionEntry = model('Decision', "A player's choice.", {
 export const RULESET_REF = '^(base|[a-z0-9]+(-[a-z0-9]+)*/[a-z0-9]+(-[a-z0-9]+)*(@[1-9][0-9]{0,8})?)$';
 export const RulesetRef = matching(RULESET_REF, '"base", "club/name" or "club/name@3"', 140);
 
+export const GameTag = text(200);
+
 const replayable = {
   ruleset: optional(RulesetRef, '`club/name@3`, or `club/name` for its latest version.', 'base'),
   dice: optional(Dice, 'Absent: the server picks a seed.'),
@@ -53,6 +56,8 @@ const envelope = {
   ...replayable,
   undecided: optional(choice('Undecided', ['ASK', 'DEFAULT']), 'What to do at a choice that has no answer.', 'ASK'),
   locale: optional(LocaleChoice, 'Absent: `Accept-Language`, or else `en`.'),
+  record: optional(flag(), "Stores the ruling, if `RESOLVED`, in the log of the key's club.", false),
+  game: optional(GameTag, "With `record`: the client's own tag, to find the rulings of one game by."),
 };
 
 export const ReplaySchema = model('Replay', 'Lay this over the request to get the same ruling again.', replayable);

@@ -28,7 +28,7 @@ const Modifier = model('Modifier', 'One named modifier. Two that cancel are both
   text: text(),
 });
 
-const Step = model('Step', 'One measurement, roll, choice or effect, in order.', {
+export const Step = model('Step', 'One measurement, roll, choice or effect, in order.', {
   rule: text(),
   sources: field(list(Source), 'Empty under the base rules.'),
   text: text(),
@@ -52,7 +52,7 @@ const Step = model('Step', 'One measurement, roll, choice or effect, in order.',
 
 const Option = model('Option', 'A possible answer.', { id: text(), text: text() });
 
-const Pending = model('Pending', 'What the ruling waits for. Append the answer to `replay` and send again.', {
+export const Pending = model('Pending', 'What the ruling waits for. Append the answer to `replay` and send again.', {
   kind: choice('PendingKind', ['ROLL', 'DECISION']),
   for: text(),
   unit: optional(text(), 'Absent for what a whole side rolls or chooses.'),
@@ -88,6 +88,7 @@ const common = {
   violations: optional(list(Violation)),
   replay: ReplaySchema,
   warnings: list(Warning),
+  recordId: optional(text(), "The ruling's id in the club's log, if it was recorded."),
 };
 
 export type Source = Static<typeof Source>;

@@ -71,7 +71,7 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** `null` means absent. The walk follows the schema, so a client's own JSON keeps its nulls. */
-function withoutNulls(value: unknown, { items, properties }: SchemaNode): unknown {
+export function withoutNulls(value: unknown, { items, properties }: SchemaNode): unknown {
   if (items && Array.isArray(value)) return value.map((item) => withoutNulls(item, items));
   if (!properties || !isObject(value)) return value;
   return Object.fromEntries(

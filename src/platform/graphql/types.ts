@@ -27,14 +27,18 @@ function describe({ note, default: fallback }: SchemaNode): string | undefined {
   return [note, `Default: ${JSON.stringify(fallback)}.`].filter(Boolean).join(' ');
 }
 
-function classOf(name: string, node: SchemaNode, direction: Direction): object {
-  class Declared {}
-  Object.defineProperty(Declared, 'name', { value: name });
+export function declareFields(owner: new () => object, node: SchemaNode, direction: Direction): void {
   for (const [key, field] of Object.entries(node.properties ?? {})) {
     const type = typeOf(field, direction);
     const nullable = !node.required?.includes(key);
-    Field(() => type, { nullable, description: describe(field) })(Declared.prototype, key);
+    Field(() => type, { nullable, description: describe(field) })(owner.prototype as object, key);
   }
+}
+
+function classOf(name: string, node: SchemaNode, direction: Direction): object {
+  class Declared {}
+  Object.defineProperty(Declared, 'name', { value: name });
+  declareFields(Declared, node, direction);
   (direction === 'input' ? InputType : ObjectType)(name, { description: node.description })(Declared);
   return Declared;
 }

@@ -6,6 +6,7 @@ import { LOCALES, type Locale } from '../../engine/text/phrase.js';
 export interface Caller {
   readonly key: string | undefined;
   readonly locale: Locale;
+  readonly idempotencyKey: unknown;
 }
 
 function preferredLocale(header: string | undefined): Locale {
@@ -22,12 +23,16 @@ interface Request {
   readonly headers: IncomingHttpHeaders;
 }
 
+export const keyIn = (headers: IncomingHttpHeaders): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+
 function callerOf(_: unknown, context: ExecutionContext): Caller {
   const { headers } =
     context.getType() === 'http' ? context.getArgByIndex<Request>(0) : context.getArgByIndex<{ req: Request }>(2).req;
   return {
-    key: /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1],
+    key: keyIn(headers),
     locale: preferredLocale(headers['accept-language']),
+    idempotencyKey: headers['idempotency-key'],
   };
 }
 

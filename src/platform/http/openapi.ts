@@ -39,9 +39,18 @@ function convert(node: SchemaNode): Json {
 /** A declared schema as OpenAPI 3.1. Its named types are kept for the document's components. */
 export const apiSchema = (schema: TSchema): Json => convert(nodeOf(schema));
 
-export const ApiReturns = (status: number, schema: TSchema, description: string): MethodDecorator =>
+export const ApiReturns = (
+  status: number,
+  schema: TSchema,
+  description: string,
+  mediaTypes: readonly string[] = ['application/json'],
+): MethodDecorator =>
   applyDecorators(
-    ApiResponse({ status, description, schema: apiSchema(schema) }),
+    ApiResponse({
+      status,
+      description,
+      content: Object.fromEntries(mediaTypes.map((type) => [type, { schema: apiSchema(schema) }])),
+    }),
     ApiResponse({
       status: 'default',
       description: 'What is wrong, and where.',

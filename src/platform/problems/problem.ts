@@ -1,10 +1,17 @@
 import { STATUS_CODES } from 'node:http';
 import { HttpException, Logger } from '@nestjs/common';
 import { BadInput, type Issue } from '../../engine/schema/bad-input.js';
-import { field, model, output, type Static } from '../../engine/schema/builders.js';
+import { field, model, optional, output, type Static } from '../../engine/schema/builders.js';
 import { Failure, FAILURE_STATUS } from './failure.js';
 
 const { text, integer, list } = output;
+
+export const ProblemError = model('ProblemError', 'One cause.', {
+  pointer: field(text(), 'An RFC 6901 pointer into what was sent, or `/` and a parameter; empty for the whole of it.'),
+  message: text(),
+  line: optional(integer(), 'From 1, where a document was sent as text.'),
+  column: optional(integer()),
+});
 
 export const ProblemSchema = model('Problem', 'An error, as in RFC 9457.', {
   type: text(),
@@ -12,12 +19,7 @@ export const ProblemSchema = model('Problem', 'An error, as in RFC 9457.', {
   status: integer(),
   detail: text(),
   code: field(text(), 'Such as `INVALID_REQUEST`, `MALFORMED_JSON` or `NOT_FOUND`.'),
-  errors: list(
-    model('ProblemError', 'One cause.', {
-      pointer: field(text(), 'An RFC 6901 pointer into what was sent; empty for the whole of it.'),
-      message: text(),
-    }),
-  ),
+  errors: list(ProblemError),
 });
 
 export type Problem = Static<typeof ProblemSchema>;

@@ -1,52 +1,51 @@
 import { isDeepStrictEqual } from 'node:util';
 import { present } from '../../engine/collections.js';
-import type { Table } from '../../engine/rulebook/parts.js';
 import type { Rulebook } from '../../engine/rulebook/rulebook.js';
-import type { HouseModifier, HouseRuleSource, Ruleset } from '../../engine/rulebook/ruleset.js';
+import {
+  BASE_RULES,
+  type ChangedRow,
+  type HouseModifier,
+  type HouseRuleSource,
+  type Ruleset,
+} from '../../engine/rulebook/ruleset.js';
 import { matcherOf } from './conditions.js';
-import { rulesInForce, toPhrase, type Layer } from './document.js';
-import { rowKeys } from './row-keys.js';
+import { toPhrase, type Layer, type RuleInForce } from './document.js';
+import { effectsOf, wholeRow, type RowEffects, type Value } from './effects.js';
 
-type Cells = Record<string, unknown>;
-type Rows = Map<string, { row: Cells; sources: Map<string, HouseRuleSource> }>;
-
-function changeRow(rows: Rows, table: Table, key: string, cells: Cells, source: HouseRuleSource): void {
-  const base = (Object.hasOwn(table.rows, key) ? table.rows[key] : {}) as Cells;
-  const { row, sources } = rows.get(key) ?? { row: base, sources: new Map<string, HouseRuleSource>() };
-  for (const [column, value] of Object.entries(cells)) {
-    if (isDeepStrictEqual(value, base[column])) sources.delete(column);
-    else sources.set(column, source);
-  }
-  rows.set(key, { row: { ...row, ...cells }, sources });
-}
+export const differsFromBase = ({ value, base }: Value): boolean => !isDeepStrictEqual(value, base);
 
 /**
  * Folds a chain of checked documents, root first, into what rulings read. A value equal to the base's is credited to
  * nobody, since it changes no step.
  */
 export function compile(book: Rulebook, layers: readonly Layer[]): Ruleset {
-  const settings = new Map<string, { value: unknown; source: HouseRuleSource }>();
-  const tables = new Map<string, Rows>();
-  const modifiers = new Map<string, HouseModifier[]>();
-
-  for (const { ref, rule } of rulesInForce(layers)) {
-    const source = { ruleset: ref, houseRule: rule.id, reference: rule.reference, title: toPhrase(rule.title) };
-    for (const [id, value] of Object.entries(rule.set ?? {})) {
-      if (value === present(book.settings.get(id)).default) settings.delete(id);
-      else settings.set(id, { value, source });
-    }
-    for (const [id, written] of Object.entries(rule.tables ?? {})) {
-      const table = present(book.tables.get(id));
-      const rows = tables.get(id) ?? (new Map() as Rows);
-      tables.set(id, rows);
-      for (const [run, cells] of Object.entries(written)) {
-        for (const key of rowKeys(table, run)) changeRow(rows, table, key, cells, source);
-      }
-    }
-    for (const { roll, when = {}, bonus = 0, dice = 0, reroll } of rule.modify ?? []) {
-      const applies = matcherOf(present(book.rolls.get(roll)), when);
-      modifiers.set(roll, [...(modifiers.get(roll) ?? []), { source, bonus, dice, reroll, applies }]);
-    }
+  const effects = effectsOf(book, layers);
+  // A step lists each source once, and tells them apart by identity.
+  const sources = new Map<RuleInForce, HouseRuleSource>();
+  for (const by of effects.rules) {
+    const { id: houseRule, reference, title } = by.rule;
+    sources.set(by, { ruleset: by.ref, houseRule, reference, title: toPhrase(title) });
   }
-  return { ref: present(layers.at(-1)).ref, settings, tables, modifiers };
+  const sourceOf = ({ by }: { by: RuleInForce }): HouseRuleSource => present(sources.get(by));
+  const changed = (values: ReadonlyMap<string, Value>): [string, Value][] =>
+    [...values].filter(([, value]) => differsFromBase(value));
+  const changedRow = (row: RowEffects): ChangedRow => ({
+    row: wholeRow(row),
+    sources: new Map(changed(row.cells).map(([column, cell]) => [column, sourceOf(cell)])),
+  });
+
+  const settings = new Map(
+    changed(effects.settings).map(([id, setting]) => [id, { value: setting.value, source: sourceOf(setting) }]),
+  );
+  const tables = new Map<string, Map<string, ChangedRow>>();
+  for (const row of effects.rows) {
+    tables.set(row.table.id, (tables.get(row.table.id) ?? new Map<string, ChangedRow>()).set(row.key, changedRow(row)));
+  }
+  const modifiers = new Map<string, HouseModifier[]>();
+  for (const entry of effects.modifications) {
+    const { roll, when = {}, bonus = 0, dice = 0, reroll } = entry.modification;
+    const applies = matcherOf(present(book.rolls.get(roll)), when);
+    modifiers.set(roll, [...(modifiers.get(roll) ?? []), { source: sourceOf(entry), bonus, dice, reroll, applies }]);
+  }
+  return { ref: layers.at(-1)?.ref ?? BASE_RULES.ref, settings, tables, modifiers };
 }

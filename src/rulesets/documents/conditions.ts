@@ -5,20 +5,25 @@ import { pointerSegment, unknownName, type Issue } from '../../engine/schema/bad
 import { flag, id, list, number, oneOf, optional, record, type TSchema } from '../../engine/schema/builders.js';
 import { isObject, issuesIn } from '../../engine/schema/validator.js';
 
-interface Condition {
+export interface Condition {
   readonly oneOf?: readonly FactValue[];
   readonly atLeast?: number;
   readonly atMost?: number;
 }
 
-function conditionOf(written: unknown): Condition {
+export function conditionOf(written: unknown): Condition {
   if (isObject(written)) return written;
   return { oneOf: (Array.isArray(written) ? written : [written]) as FactValue[] };
 }
 
+/** A table's row keys, or undefined where they cannot be known. */
+type RowsOf = (table: string) => string[] | undefined;
+
 const Bound = number(-1e6, 1e6);
 
-function formsOf(fact: Fact<never>): Record<'value' | 'values' | 'object', TSchema> {
+type Forms = Record<'value' | 'values' | 'object', TSchema>;
+
+function makeForms(fact: Fact<never>): Forms {
   const value = { CHOICE: oneOf(fact.options ?? ['']), NUMBER: Bound, FLAG: flag(), TEXT: id() }[fact.type];
   const values = list(value, 100, 1);
   const bounds = fact.type === 'NUMBER' && { atLeast: optional(Bound), atMost: optional(Bound) };
@@ -26,23 +31,34 @@ function formsOf(fact: Fact<never>): Record<'value' | 'values' | 'object', TSche
 }
 
 // Ajv keeps every schema that it has compiled, so each is made only once.
-const forms = new WeakMap<Fact<never>, ReturnType<typeof formsOf>>();
+const forms = new WeakMap<Fact<never>, Forms>();
 
-function conditionIssues(fact: Fact<never>, written: unknown, rowsOf: (table: string) => string[]): Issue[] {
-  if (!forms.has(fact)) forms.set(fact, formsOf(fact));
-  const form = Array.isArray(written) ? 'values' : isObject(written) ? 'object' : 'value';
-  const issues = issuesIn(present(forms.get(fact))[form], written);
+/** The ways in which a condition on a fact may be written. */
+export function formsOf(fact: Fact<never>): Forms {
+  if (!forms.has(fact)) forms.set(fact, makeForms(fact));
+  return present(forms.get(fact));
+}
+
+export const formOf = (written: unknown): keyof Forms =>
+  Array.isArray(written) ? 'values' : isObject(written) ? 'object' : 'value';
+
+function conditionIssues(fact: Fact<never>, written: unknown, rowsOf: RowsOf): Issue[] {
+  const issues = issuesIn(formsOf(fact)[formOf(written)], written);
   if (issues.length > 0) return issues;
   const { oneOf: values, atLeast = -Infinity, atMost = Infinity } = conditionOf(written);
   if (Object.keys(conditionOf(written)).length === 0)
     return [{ pointer: '', message: 'An empty condition tests nothing.' }];
-  if (atLeast > atMost) return [{ pointer: '', message: `Nothing is at least ${atLeast} and at most ${atMost}.` }];
+  if (atLeast > atMost)
+    return [{ pointer: '', message: `Nothing is at least ${atLeast} and at most ${atMost}, so this can never apply.` }];
+  if (values?.every((value) => !holds({ atLeast, atMost }, value))) {
+    return [{ pointer: '', message: 'No value under "oneOf" is within the bounds, so this can never apply.' }];
+  }
   const known = fact.rowsOf === undefined ? undefined : rowsOf(fact.rowsOf);
   const stranger = known && values?.map(String).find((value) => !known.includes(value));
   return known && stranger !== undefined ? [{ pointer: '', message: unknownName('value', stranger, known) }] : [];
 }
 
-export function whenIssues(roll: Roll, when: Record<string, unknown>, rowsOf: (table: string) => string[]): Issue[] {
+export function whenIssues(roll: Roll, when: Record<string, unknown>, rowsOf: RowsOf): Issue[] {
   return Object.entries(when).flatMap(([name, written]) => {
     const at = pointerSegment(name);
     const fact = Object.hasOwn(roll.facts, name) ? roll.facts[name] : undefined;

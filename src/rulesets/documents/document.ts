@@ -31,45 +31,57 @@ const words = (maxLength: number): ReturnType<typeof Type.Unsafe<Words>> =>
 
 export const toPhrase = (said: Words): Phrase => ({ in: (locale) => (typeof said === 'string' ? said : said[locale]) });
 
+export const MOST_KEYS = 500;
+
 /** Keys and values depend on the game, and are checked against its rulebook. */
 const keyed = <Value>(values: TSchema): ReturnType<typeof Type.Unsafe<Record<string, Value>>> =>
-  Type.Unsafe<Record<string, Value>>({ type: 'object', maxProperties: 500, additionalProperties: values });
+  Type.Unsafe<Record<string, Value>>({ type: 'object', maxProperties: MOST_KEYS, additionalProperties: values });
+
+export const MOST_RULES = 200;
+export const MOST_MODIFICATIONS = 20;
+export const MOST_LAYERS = 8;
 
 const anything = Type.Unknown();
 
-const Modification = model('Modification', 'A change to one declared roll.', {
+export const RerollChoice = choice('Reroll', REROLLS);
+
+export const ModificationSchema = model('Modification', 'A change to one declared roll.', {
   roll: id(),
   when: optional(keyed<unknown>(anything), 'Facts that must all match: a value, a list, or `{ atLeast, atMost }`.'),
   bonus: optional(integer(-20, 20), "Makes the roll's success likelier, or adds to its total."),
   dice: optional(integer(-20, 20), 'Extra dice, or fewer.'),
-  reroll: optional(choice('Reroll', REROLLS), 'Which dice are thrown again.'),
+  reroll: optional(RerollChoice, 'Which dice are thrown again.'),
 });
 
-const HouseRule = model('HouseRule', 'With no effect and no `restates`, it is a note, and is not enforced.', {
-  id: slug(),
-  title: words(200),
-  description: optional(words(4000)),
-  reference: optional(text(200), "The club's own numbering."),
-  restates: optional(id(), 'The base rule that already enforces it.'),
-  set: optional(keyed<unknown>(anything), 'Values by setting id.'),
-  tables: optional(
-    keyed<Record<string, Record<string, unknown>>>(keyed(keyed(anything))),
-    'Cells by table id, row and column. `2-6` names a run of rows.',
-  ),
-  modify: optional(list(Modification, 20)),
-});
+export const HouseRuleSchema = model(
+  'HouseRule',
+  'With no effect and no `restates`, it is a note, and is not enforced.',
+  {
+    id: slug(),
+    title: words(200),
+    description: optional(words(4000)),
+    reference: optional(text(200), "The club's own numbering."),
+    restates: optional(id(), 'The base rule that already enforces it.'),
+    set: optional(keyed<unknown>(anything), 'Values by setting id.'),
+    tables: optional(
+      keyed<Record<string, Record<string, unknown>>>(keyed(keyed(anything))),
+      'Cells by table id, row and column. `2-6` names a run of rows.',
+    ),
+    modify: optional(list(ModificationSchema, MOST_MODIFICATIONS)),
+  },
+);
 
 export const DocumentSchema = model('RulesetDocument', "One version of a club's house rules for one game.", {
   system: field(id(), 'Such as `bfg`.'),
   title: words(200),
   description: optional(words(4000)),
   extends: optional(RulesetRef, 'A ruleset to build on. It is pinned to a version when this one is published.'),
-  repeal: optional(list(id(), 200), 'Inherited house rules to drop.'),
-  rules: optional(list(HouseRule, 200)),
+  repeal: optional(list(id(), MOST_RULES), 'Inherited house rules to drop.'),
+  rules: optional(list(HouseRuleSchema, MOST_RULES)),
 });
 
-export type Modification = Static<typeof Modification>;
-export type HouseRule = Static<typeof HouseRule>;
+export type Modification = Static<typeof ModificationSchema>;
+export type HouseRule = Static<typeof HouseRuleSchema>;
 export type RulesetDocument = Static<typeof DocumentSchema>;
 
 export const INVALID_RULESET = 'INVALID_RULESET';
@@ -80,6 +92,11 @@ export const parseDocument = parserOf(DocumentSchema, INVALID_RULESET);
 export interface Layer {
   readonly ref: string;
   readonly document: RulesetDocument;
+}
+
+/** A layer as it is stored and exported. */
+export interface HashedLayer extends Layer {
+  readonly hash: string;
 }
 
 export interface RuleInForce {

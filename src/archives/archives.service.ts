@@ -1,0 +1,140 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import type { CreatedClub } from '../clubs/club.dto.js';
+import { ClubKey, type Club } from '../clubs/club.entity.js';
+import { ClubsService } from '../clubs/clubs.service.js';
+import { KeysService } from '../clubs/keys.service.js';
+import type { RulingRequest } from '../engine/contract/request.js';
+import type { RulingResponse } from '../engine/contract/response.js';
+import { BASE_RULES } from '../engine/rulebook/ruleset.js';
+import { insertRows } from '../platform/database/insert.js';
+import { digestOf } from '../platform/digest.js';
+import { readMoment } from '../platform/fields.js';
+import { Failure } from '../platform/problems/failure.js';
+import { RulesetVersion } from '../rulesets/ruleset-version.entity.js';
+import { versionRow } from '../rulesets/version-store.js';
+import { RecordedRuleset, RecordedRuling } from '../rulings/log/recorded-ruling.entity.js';
+import { ARCHIVE_LIMIT, FORMAT_VERSION, type Archive } from './archive.js';
+import { verifyArchive } from './verify.js';
+
+/** Each row is allowed 1,500 bytes besides its JSON and its note, which is more than its other fields can take. */
+const SIZE = `SELECT coalesce(sum(size + 1500), 0) AS bytes FROM (
+  SELECT octet_length(document::text) + octet_length(inherited::text) + 6 * coalesce(length(note), 0) AS size
+    FROM ruleset_versions WHERE club_id = $1
+  UNION ALL SELECT 0 FROM club_keys WHERE club_id = $1
+  UNION ALL SELECT octet_length(layers::text) FROM recorded_rulesets WHERE club_id = $1 AND $2
+  UNION ALL SELECT octet_length(request::text) + octet_length(response::text)
+    FROM recorded_rulings WHERE club_id = $1 AND $2
+) AS sizes`;
+
+/** An export that no server would import is no backup. */
+async function refuseOversize(manager: EntityManager, clubId: number, withRulings: boolean): Promise<void> {
+  const [size] = await manager.query<{ bytes: string }[]>(SIZE, [clubId, withRulings]);
+  if (Number(size?.bytes) <= ARCHIVE_LIMIT) return;
+  const advice = withRulings ? ' Delete old rulings, or leave them out with withRulings=false.' : '';
+  throw new Failure('EXPORT_TOO_LARGE', `An export may be at most ${ARCHIVE_LIMIT / 2 ** 20} MiB.${advice}`);
+}
+
+async function exportVersions(manager: EntityManager, clubId: number): Promise<Archive['versions']> {
+  const rows = await manager.find(RulesetVersion, { where: { clubId }, order: { name: 'ASC', version: 'ASC' } });
+  return rows.map(({ name, version, hash, createdAt, keyId, note, restoredFrom, document, inherited }) => ({
+    name,
+    version,
+    hash,
+    createdAt: createdAt.toISOString(),
+    keyId: keyId ?? undefined,
+    note: note ?? undefined,
+    restoredFrom: restoredFrom ?? undefined,
+    document,
+    inherited: [...inherited],
+  }));
+}
+
+async function exportLog(
+  manager: EntityManager,
+  clubId: number,
+): Promise<Pick<Archive, 'recordedRulesets' | 'rulings'>> {
+  const rulings = await manager.find(RecordedRuling, { where: { clubId }, order: { position: 'ASC' } });
+  const used = new Set(rulings.map(({ rulesetDigest }) => rulesetDigest));
+  const rulesets = await manager.find(RecordedRuleset, { where: { clubId }, order: { digest: 'ASC' } });
+  return {
+    recordedRulesets: rulesets
+      .filter(({ digest }) => used.has(digest))
+      .map(({ digest, layers }) => ({ digest, layers: [...layers] })),
+    rulings: rulings.map(({ id, system, action, rulesetDigest, game, keyId, createdAt, request, response }) => ({
+      id,
+      system,
+      action,
+      rulesetDigest: rulesetDigest ?? undefined,
+      game: game ?? undefined,
+      keyId,
+      createdAt: createdAt.toISOString(),
+      hash: digestOf({ request, response }),
+      request,
+      response,
+    })),
+  };
+}
+
+async function importContents(manager: EntityManager, clubId: number, archive: Archive): Promise<void> {
+  const now = new Date();
+  const keys = archive.keys.map(({ id, name, role, createdAt, revokedAt }, index) => ({
+    ...{ clubId, id, name, role, hash: null },
+    createdAt: readMoment(createdAt, `/keys/${index}/createdAt`),
+    revokedAt: revokedAt === undefined ? now : readMoment(revokedAt, `/keys/${index}/revokedAt`),
+  }));
+  const versions = archive.versions.map((entry, index) =>
+    versionRow(
+      { ...entry, clubId, createdAt: readMoment(entry.createdAt, `/versions/${index}/createdAt`) },
+      entry.version,
+    ),
+  );
+  const refs = new Map(archive.recordedRulesets.map(({ digest, layers }) => [digest, layers.at(-1)?.ref]));
+  const rulings = archive.rulings.map(({ hash, game = null, rulesetDigest = null, ...entry }, index) => ({
+    ...{ ...entry, clubId, game, rulesetDigest, position: index + 1 },
+    ruleset: refs.get(rulesetDigest ?? '') ?? BASE_RULES.ref,
+    request: entry.request as RulingRequest,
+    response: entry.response as RulingResponse,
+    createdAt: readMoment(entry.createdAt, `/rulings/${index}/createdAt`),
+  }));
+  await insertRows(manager, ClubKey, keys);
+  await insertRows(manager, RulesetVersion, versions);
+  await insertRows(
+    manager,
+    RecordedRuleset,
+    archive.recordedRulesets.map((entry) => ({ ...entry, clubId })),
+  );
+  await insertRows(manager, RecordedRuling, rulings);
+}
+
+@Injectable()
+export class ArchivesService {
+  constructor(
+    private readonly database: DataSource,
+    private readonly clubs: ClubsService,
+    private readonly keys: KeysService,
+  ) {}
+
+  /** One snapshot, so that what is published or recorded meanwhile is wholly in or wholly out. */
+  export(club: Club, withRulings = true): Promise<Archive> {
+    const { id, slug, name, visibility, createdAt } = club;
+    return this.database.transaction('REPEATABLE READ', async (manager) => {
+      await refuseOversize(manager, id, withRulings);
+      return {
+        formatVersion: FORMAT_VERSION,
+        club: { slug, name, visibility, createdAt: createdAt.toISOString() },
+        keys: await this.keys.list(club, manager),
+        versions: await exportVersions(manager, id),
+        ...(withRulings ? await exportLog(manager, id) : { recordedRulesets: [], rulings: [] }),
+      };
+    });
+  }
+
+  import(sent: unknown): Promise<CreatedClub> {
+    const archive = verifyArchive(sent);
+    const createdAt = readMoment(archive.club.createdAt, '/club/createdAt');
+    return this.clubs.create({ ...archive.club, createdAt, lastPosition: archive.rulings.length }, (manager, { id }) =>
+      importContents(manager, id, archive),
+    );
+  }
+}

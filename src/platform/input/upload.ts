@@ -1,0 +1,52 @@
+import { isAscii, isUtf8 } from 'node:buffer';
+import { reject } from '../../engine/schema/bad-input.js';
+import { Failure } from '../problems/failure.js';
+import { FaultyInput, isStorable, NOT_STORABLE } from './faults.js';
+import { readJson } from './json.js';
+import { Source } from './source.js';
+import { readYaml } from './yaml.js';
+
+export const YAML_LIMIT = 2 ** 18;
+
+const MARKS: Readonly<Record<string, string>> = { fffe: 'utf-16le', feff: 'utf-16be' };
+
+/** UTF-8, or else the encoding that a byte-order mark or the request's `charset` names. Nothing is guessed. */
+export function decode(bytes: Buffer, contentType = ''): string {
+  const hasNul = bytes.subarray(0, 2).includes(0);
+  if (isAscii(bytes) && !hasNul) return bytes.toString('latin1');
+  const named = MARKS[bytes.toString('hex', 0, 2)] ?? /;\s*charset="?([\w-]+)/i.exec(contentType)?.[1];
+  const encoding = isUtf8(bytes) && !hasNul ? 'utf-8' : named;
+  try {
+    if (encoding !== undefined) return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    // Refused below, as when no encoding is named.
+  }
+  return reject(
+    '',
+    'The body is not UTF-8. Save it as that, or name its encoding in Content-Type, as in "; charset=windows-1251".',
+  );
+}
+
+/** A file that a person wrote. It is read only once its sender has been let in. */
+export class Upload {
+  constructor(
+    readonly bytes: Buffer,
+    readonly format: 'JSON' | 'YAML',
+    readonly contentType?: string,
+  ) {}
+}
+
+/** Reads an upload, the text of a file in either format, or a value that is parsed already. */
+export function sourceOf(input: unknown): Source {
+  if (input instanceof Upload) {
+    return (input.format === 'JSON' ? readJson : readYaml)(decode(input.bytes, input.contentType));
+  }
+  if (typeof input === 'string') {
+    const text = input.replace(/^\uFEFF/, '');
+    if (/^\s*\{\s*"/.test(text)) return readJson(text);
+    if (Buffer.byteLength(text) <= YAML_LIMIT) return readYaml(text);
+    throw new Failure('BODY_TOO_LARGE', `YAML may be at most ${YAML_LIMIT / 1024} KiB.`);
+  }
+  if (!isStorable(input)) throw new FaultyInput([{ pointer: '', message: NOT_STORABLE }], 'INVALID_REQUEST');
+  return new Source(input);
+}

@@ -1,0 +1,77 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document, type ErrorCode } from 'yaml';
+import { pointerSegment } from '../../engine/schema/bad-input.js';
+import { reasonOf } from '../config.js';
+import { FaultyInput, isStorable, NOT_STORABLE, type Fault, type Place } from './faults.js';
+import { Source } from './source.js';
+
+const MOST_ALIASES = 100;
+const MOST_SYNTAX_FAULTS = 20;
+
+/** Where the parser's own words would not tell a person what to do. */
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: 'put text that holds a colon in quotes, and start lines of one level in the same column',
+  MULTIPLE_DOCS: 'a second document starts here. Send one at a time',
+  TAB_AS_INDENT: 'the line is indented with a tab. Use spaces',
+};
+
+const broken = (cause: string, place?: Place): Fault => ({
+  pointer: '',
+  message: `Broken YAML${place ? ` at line ${place.line}, column ${place.column}` : ''}: ${cause}.`,
+  ...place,
+});
+
+const malformed = (faults: readonly Fault[]): FaultyInput => new FaultyInput(faults, 'MALFORMED_YAML');
+
+function valueOf(document: Document): unknown {
+  let value: unknown;
+  try {
+    value = document.toJS({ maxAliasCount: MOST_ALIASES });
+  } catch (error) {
+    throw malformed([broken(reasonOf(error))]);
+  }
+  if (!isStorable(value)) throw malformed([{ pointer: '', message: NOT_STORABLE }]);
+  // Parts that an alias repeats become copies.
+  return JSON.parse(JSON.stringify(value));
+}
+
+function markAll(source: Source, node: unknown, pointer: string, placeAt: (offset?: number) => Place): void {
+  if (!isNode(node)) return;
+  const place = placeAt(node.range?.[0]);
+  source.mark(pointer, { ...place, typed: isScalar(node) ? node.source : undefined });
+  if (isScalar(node) && node.type === 'PLAIN' && typeof node.value === 'string' && /^\d/.test(node.comment ?? '')) {
+    const message = 'A "#" starts a comment, so the rest of this line would be lost. Put the whole text in quotes.';
+    source.faults.push({ pointer, message, ...place });
+  }
+  if (isSeq(node)) {
+    for (const [index, item] of node.items.entries()) markAll(source, item, pointer + pointerSegment(index), placeAt);
+  }
+  if (!isMap(node)) return;
+  const siblings = new Map<string, Place>();
+  for (const { key, value } of node.items) {
+    if (!isScalar(key)) continue;
+    const name = String(key.value);
+    source.markKey(pointer + pointerSegment(name), name, placeAt(key.range?.[0]), siblings);
+    markAll(source, value, pointer + pointerSegment(name), placeAt);
+  }
+}
+
+export function readYaml(typed: string): Source {
+  const text = typed.replace(/\r\n?/g, '\n');
+  const lineCounter = new LineCounter();
+  const placeAt = (offset = 0): Place => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { line, column: col };
+  };
+  const options = { schema: 'core', resolveKnownTags: false, uniqueKeys: false, prettyErrors: false } as const;
+  const document = parseDocument(text, { ...options, lineCounter, logLevel: 'error' });
+  const faults = [...document.errors, ...document.warnings]
+    .slice(0, MOST_SYNTAX_FAULTS)
+    .map(({ code, message, pos }) => broken(ADVICE[code] ?? message, placeAt(pos[0])));
+  const hardSpace = /^ *\u00a0/m.exec(text);
+  if (hardSpace)
+    faults.unshift(broken('the line is indented with no-break spaces. Use plain ones', placeAt(hardSpace.index)));
+  if (faults.length > 0) throw malformed(faults);
+  const source = new Source(valueOf(document));
+  markAll(source, document.contents, '', placeAt);
+  return source;
+}

@@ -1,0 +1,97 @@
+import { RulesetRef } from '../../engine/contract/request.js';
+import { unknownName } from '../../engine/schema/bad-input.js';
+import { isObject, issuesIn, withoutNulls } from '../../engine/schema/validator.js';
+import type { Fault } from '../../platform/input/faults.js';
+import { Forgiver } from '../../platform/input/forgive.js';
+import type { Source } from '../../platform/input/source.js';
+import { SYSTEMS } from '../../systems/index.js';
+import { findProblems } from './check.js';
+import {
+  DocumentSchema,
+  HouseRuleSchema,
+  MOST_LAYERS,
+  MOST_RULES,
+  type Layer,
+  type RulesetDocument,
+} from './document.js';
+import { Findings } from './findings.js';
+import { salvage } from './salvage.js';
+import { documentShape } from './shapes.js';
+
+/** What a draft is checked against, besides its game's rulebook. */
+export interface Lineage {
+  /** The chain that `extends` names, root first, or why it cannot be had. */
+  readonly parents: readonly Layer[] | string;
+  /** The game of the versions that the draft would follow. */
+  readonly system?: string;
+}
+
+/** A document as someone sent it, read generously and not yet trusted. */
+export class Draft {
+  /** With names, numbers and flags as they are declared. It is a `RulesetDocument` if there are no problems. */
+  readonly canonical: unknown;
+  private readonly salvaged: RulesetDocument;
+  private readonly forgiver: Forgiver;
+
+  constructor(private readonly source: Source) {
+    this.forgiver = new Forgiver(source);
+    this.canonical = withoutNulls(this.forgiver.forgive(source.value, documentShape(source.value)), DocumentSchema);
+    this.salvaged = salvage(this.canonical);
+  }
+
+  /** Undefined also where it is misspelt, which `problems` reports. */
+  get parent(): string | undefined {
+    const ref = this.salvaged.extends;
+    return issuesIn(RulesetRef, ref).length === 0 ? ref : undefined;
+  }
+
+  /** All of them, in the order of the text, each pointing into the document as it was typed. */
+  problems(lineage: Lineage): Fault[] {
+    const findings = new Findings();
+    findings.addAll(this.forgiver.faults);
+    this.checkShape(findings);
+    const parents = this.checkLineage(lineage, findings);
+    const system = SYSTEMS.get(this.salvaged.system);
+    if (system) findProblems(system.book, this.salvaged, parents, findings);
+    else if (isObject(this.canonical))
+      findings.add('/system', unknownName('system', this.salvaged.system, SYSTEMS.keys()));
+    const placed = findings.issues.map(({ pointer: canonical, message }) => {
+      const pointer = this.forgiver.typedPointer(canonical);
+      return { pointer, message, ...this.source.placeOf(pointer) };
+    });
+    return [...this.source.faults, ...placed].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  }
+
+  /** Rule by rule, since one pass of the validator reports only so much. */
+  private checkShape(findings: Findings): void {
+    const { canonical } = this;
+    if (!isObject(canonical)) {
+      findings.add('', 'A ruleset is an object with at least a "system" and a "title".');
+      return;
+    }
+    const rules: unknown[] = Array.isArray(canonical.rules) ? canonical.rules : [];
+    findings.addAll(issuesIn(DocumentSchema, rules.length > 0 ? { ...canonical, rules: [] } : canonical));
+    if (rules.length > MOST_RULES) findings.add('/rules', `Must list at most ${MOST_RULES}.`);
+    rules.slice(0, MOST_RULES).forEach((rule, index) => {
+      findings.addAll(issuesIn(HouseRuleSchema, rule), `/rules/${index}`);
+    });
+  }
+
+  private checkLineage({ parents, system: expected }: Lineage, findings: Findings): readonly Layer[] | undefined {
+    const { system } = this.salvaged;
+    if (SYSTEMS.has(system) && expected !== undefined && expected !== system) {
+      findings.add('/system', `The earlier versions are for ${expected}. Give this ruleset another name.`);
+    }
+    if (typeof parents === 'string') {
+      findings.add('/extends', parents);
+      return undefined;
+    }
+    const parent = parents.at(-1);
+    if (parent && SYSTEMS.has(system) && parent.document.system !== system) {
+      findings.add('/extends', `${parent.ref} is for ${parent.document.system}, not ${system}.`);
+    }
+    if (parents.length >= MOST_LAYERS)
+      findings.add('/extends', `A chain of rulesets may be at most ${MOST_LAYERS} long.`);
+    return findings.within('/extends') ? undefined : parents;
+  }
+}

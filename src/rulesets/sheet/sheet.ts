@@ -1,0 +1,105 @@
+/** A version's house rules, for players to read. */
+import { present } from '../../engine/collections.js';
+import type { Rulebook } from '../../engine/rulebook/rulebook.js';
+import { en, listed, phrase, type Locale, type Phrase } from '../../engine/text/phrase.js';
+import type { Chain } from '../chain.js';
+import { differsFromBase } from '../documents/compile.js';
+import { toPhrase, type RuleInForce } from '../documents/document.js';
+import { effectsOf, type Effects, type Value } from '../documents/effects.js';
+import type { Comparison } from '../views/comparison.js';
+import { describeRule, type EffectiveRule } from '../views/effective.js';
+import type { Block } from './blocks.js';
+import { modifierSentence, rowSentence, settingSentence, type Change } from './wording.js';
+
+const HEADINGS: Record<EffectiveRule['kind'], Phrase> = {
+  CHANGE: en`What differs from the base rules`.ru`Отличия от базовых правил`,
+  NOTE: en`Agreed at the table (not enforced)`.ru`Договорённости за столом (не проверяются)`,
+  RESTATEMENT: en`Reminders of the base rules`.ru`Напоминания о базовых правилах`,
+};
+
+const RULE_CHANGES: Record<Comparison['rules'][number]['change'], Phrase> = {
+  ADDED: en`New rule`.ru`Новое правило`,
+  REMOVED: en`Rule dropped`.ru`Правило отменено`,
+  CHANGED: en`Rule changed`.ru`Правило изменено`,
+};
+
+const NO_DIFFERENCE = en`It comes to the same as the base rules, or a later house rule overrides it.`
+  .ru`Совпадает с базовыми правилами или перекрыто более поздним клубным правилом.`;
+
+const bullets = (items: readonly Phrase[], locale: Locale): Block => ({
+  kind: 'ul',
+  items: items.map((item) => item.in(locale)),
+});
+
+const paragraphs = (text = ''): Block[] =>
+  text
+    .split(/\n\s*\n/)
+    .filter((part) => part.trim() !== '')
+    .map((part) => ({ kind: 'p', text: part }));
+
+/** Only what the rule still decides: a value that a later rule overrides is shown under that one. */
+function sentencesOf(book: Rulebook, effects: Effects, rule: RuleInForce): Phrase[] {
+  const own = (values: ReadonlyMap<string, Value>): (Change & { column: string })[] =>
+    [...values]
+      .filter(([, value]) => value.by === rule && differsFromBase(value))
+      .map(([column, { base, value }]) => ({ column, before: base, after: value }));
+  const sentences = [
+    ...own(effects.settings).map((change) => settingSentence(book, change.column, change)),
+    ...effects.rows.flatMap(({ table, key, cells }) => {
+      const changes = own(cells);
+      return changes.length > 0 ? rowSentence(book, table.id, key, changes) : [];
+    }),
+    ...(rule.rule.modify ?? []).map((modification) => modifierSentence(book, modification)),
+  ];
+  return sentences.length > 0 ? sentences : [NO_DIFFERENCE];
+}
+
+function ruleBlocks({ system, top }: Chain, effects: Effects, rule: RuleInForce, locale: Locale): Block[] {
+  const { kind, title, description, reference, restates, ruleset } = describeRule(rule, locale);
+  const origin = [reference, ruleset === top.ref ? undefined : ruleset].filter((part) => part !== undefined);
+  const restated = restates === undefined ? [] : [present(system.book.rules.get(restates)).statement];
+  const sentences = [...(kind === 'CHANGE' ? sentencesOf(system.book, effects, rule) : []), ...restated];
+  return [
+    { kind: 'h3', text: origin.length > 0 ? `${title} (${origin.join('; ')})` : title },
+    ...paragraphs(description),
+    ...(sentences.length > 0 ? [bullets(sentences, locale)] : []),
+  ];
+}
+
+function changeBlocks(book: Rulebook, changes: Comparison, locale: Locale): Block[] {
+  const rows = new Map<string, Comparison['cells']>();
+  for (const cell of changes.cells)
+    rows.set(`${cell.table} ${cell.row}`, [...(rows.get(`${cell.table} ${cell.row}`) ?? []), cell]);
+  const sentences = [
+    ...changes.rules.map(({ change, title }) => phrase`${RULE_CHANGES[change]}: ${title}`),
+    ...changes.settings.map((change) => settingSentence(book, change.id, change)),
+    ...[...rows.values()].map((cells) => rowSentence(book, present(cells[0]).table, present(cells[0]).row, cells)),
+    ...changes.modifiersRemoved.map(
+      (gone) => phrase`${en`No longer`.ru`Больше не действует`}: ${modifierSentence(book, gone)}`,
+    ),
+    ...changes.modifiersAdded.map((added) => modifierSentence(book, added)),
+  ];
+  return [
+    { kind: 'h2', text: en`What changed since ${changes.from}`.ru`Что изменилось после ${changes.from}`.in(locale) },
+    bullets(sentences.length > 0 ? sentences : [en`No house rule changed.`.ru`Клубные правила не изменились.`], locale),
+  ];
+}
+
+export function sheetOf(clubName: string, chain: Chain, changes: Comparison | undefined, locale: Locale): Block[] {
+  const { system, top, layers } = chain;
+  const { title, description } = top.document;
+  const effects = effectsOf(system.book, layers);
+  const sections = (['CHANGE', 'NOTE', 'RESTATEMENT'] as const).flatMap((kind): Block[] => {
+    const rules = effects.rules.filter((rule) => describeRule(rule, locale).kind === kind);
+    const heading: Block = { kind: 'h2', text: HEADINGS[kind].in(locale) };
+    if (rules.length > 0) return [heading, ...rules.flatMap((rule) => ruleBlocks(chain, effects, rule, locale))];
+    return kind === 'CHANGE' ? [heading, { kind: 'p', text: en`Nothing.`.ru`Отличий нет.`.in(locale) }] : [];
+  });
+  return [
+    { kind: 'h1', text: toPhrase(title).in(locale) },
+    { kind: 'p', text: listed([clubName, system.title, top.ref], ' · ').in(locale) },
+    ...paragraphs(description && toPhrase(description).in(locale)),
+    ...(changes ? changeBlocks(system.book, changes, locale) : []),
+    ...sections,
+  ];
+}

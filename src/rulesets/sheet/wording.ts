@@ -1,0 +1,100 @@
+/** Each effect of a house rule as a sentence, from the words that its setting, table or roll declares. */
+import { present } from '../../engine/collections.js';
+import type { Roll } from '../../engine/rulebook/parts.js';
+import type { Rulebook } from '../../engine/rulebook/rulebook.js';
+import type { Reroll } from '../../engine/rulebook/ruleset.js';
+import { isObject } from '../../engine/schema/validator.js';
+import { dice as countOfDice } from '../../engine/text/nouns.js';
+import { en, listed, phrase, signed, type Part, type Phrase } from '../../engine/text/phrase.js';
+import { conditionOf } from '../documents/conditions.js';
+import type { EffectiveModifier } from '../views/effective.js';
+
+export interface Change {
+  readonly before?: unknown;
+  readonly after?: unknown;
+}
+
+const REROLLED: Record<Reroll, Phrase> = {
+  FAILURES: en`re-roll failures`.ru`перебрасываются неудачи`,
+  SUCCESSES: en`re-roll successes`.ru`перебрасываются успехи`,
+  ONES: en`re-roll ones`.ru`перебрасываются единицы`,
+  SIXES: en`re-roll sixes`.ru`перебрасываются шестёрки`,
+  LOWEST: en`re-roll the lowest die`.ru`перебрасывается наименьший кубик`,
+  HIGHEST: en`re-roll the highest die`.ru`перебрасывается наибольший кубик`,
+};
+
+const NONE = en`none`.ru`нет`;
+
+const withoutStop = (words: Phrase): Phrase => ({ in: (locale) => words.in(locale).replace(/\.$/, '') });
+
+function shown(value: unknown): Part {
+  if (typeof value === 'string' || typeof value === 'number') return value;
+  if (typeof value === 'boolean') return value ? en`yes`.ru`да` : en`no`.ru`нет`;
+  if (Array.isArray(value)) return value.length > 0 ? listed(value.map(shown)) : NONE;
+  if (!isObject(value)) return NONE;
+  return phrase`(${listed(Object.entries(value).map(([name, inner]) => phrase`${name} ${shown(inner)}`))})`;
+}
+
+function changed({ before, after }: Change): Part {
+  if (before === undefined) return shown(after);
+  return en`${shown(after)} instead of ${shown(before)}`.ru`${shown(after)} вместо ${shown(before)}`;
+}
+
+export function settingSentence(book: Rulebook, id: string, change: Change): Phrase {
+  const { description, rule } = present(book.settings.get(id));
+  return en`${rule.title}. ${description} Here: ${changed(change)}.`
+    .ru`${rule.title}. ${description} Здесь: ${changed(change)}.`;
+}
+
+export function rowSentence(
+  book: Rulebook,
+  table: string,
+  row: string,
+  cells: readonly (Change & { column: string })[],
+): Phrase {
+  const { description } = present(book.tables.get(table));
+  const values = listed(
+    cells.map((cell) => phrase`${cell.column}: ${changed(cell)}`),
+    '; ',
+  );
+  return en`${description} Row ${row} — ${values}.`.ru`${description} Строка ${row} — ${values}.`;
+}
+
+function conditionWords(roll: Roll, name: string, written: unknown): Phrase {
+  const { oneOf, atLeast, atMost } = conditionOf(written);
+  const alternatives: Phrase = {
+    in: (locale) => listed((oneOf ?? []).map(shown), en` or `.ru` или `.in(locale)).in(locale),
+  };
+  const tests = [
+    oneOf && alternatives,
+    atLeast === undefined ? undefined : en`at least ${atLeast}`.ru`не меньше ${atLeast}`,
+    atMost === undefined ? undefined : en`at most ${atMost}`.ru`не больше ${atMost}`,
+  ].filter((test) => test !== undefined);
+  return phrase`${withoutStop(present(roll.facts[name]).description)} — ${listed(tests)}`;
+}
+
+export function modifierSentence(book: Rulebook, modifier: Omit<EffectiveModifier, 'source'>): Phrase {
+  const { when = {}, bonus = 0, dice = 0, reroll } = modifier;
+  const roll = present(book.rolls.get(modifier.roll));
+  const pool = countOfDice(Math.abs(dice));
+  const effects = [
+    bonus === 0
+      ? undefined
+      : bonus > 0
+        ? en`a bonus of ${signed(bonus)}`.ru`бонус ${signed(bonus)}`
+        : en`a penalty of ${signed(bonus)}`.ru`штраф ${signed(bonus)}`,
+    dice === 0
+      ? undefined
+      : dice > 0
+        ? en`${pool} more`.ru`на ${pool} больше`
+        : en`${pool} fewer`.ru`на ${pool} меньше`,
+    reroll && REROLLED[reroll],
+  ].filter((effect) => effect !== undefined);
+  const conditions = Object.entries(when as object).map(([name, written]) => conditionWords(roll, name, written));
+  const only =
+    conditions.length > 0
+      ? en` Only when: ${listed(conditions, '; ')}.`.ru` Только если: ${listed(conditions, '; ')}.`
+      : '';
+  return en`${roll.description} Here: ${listed(effects)}.${only}`
+    .ru`${roll.description} Здесь: ${listed(effects)}.${only}`;
+}

@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import type { Member } from '../../clubs/access.service.js';
+import { examplesOf } from '../../discovery/examples.js';
+import type { Locale } from '../../engine/text/phrase.js';
+import { digestOf } from '../../platform/digest.js';
+import { sourceOf } from '../../platform/input/upload.js';
+import type { PageRequest } from '../../platform/pages.js';
+import { Chain } from '../../rulesets/chain.js';
+import { Draft } from '../../rulesets/documents/draft.js';
+import { PublishingService } from '../../rulesets/publishing.service.js';
+import { VersionStore } from '../../rulesets/version-store.js';
+import { VersionsService } from '../../rulesets/versions.service.js';
+import type { LogFilters, Preview, PreviewedRuling } from './log.dto.js';
+import { actionNamed } from './rerun.js';
+import { RulingLog } from './ruling-log.js';
+import { contender, trial, type Contender } from './trial.js';
+
+export const PREVIEW_SIZE = 500;
+
+interface PreviewRequest extends LogFilters, PageRequest {
+  readonly name: string;
+  readonly against?: string;
+  readonly locale: Locale;
+}
+
+@Injectable()
+export class PreviewService {
+  constructor(
+    private readonly publishing: PublishingService,
+    private readonly versions: VersionsService,
+    private readonly store: VersionStore,
+    private readonly log: RulingLog,
+  ) {}
+
+  /** Without `against`, a record is set against its own version, and an example against the ruleset's latest. */
+  async preview(member: Member, asked: PreviewRequest, sent: unknown): Promise<Preview> {
+    const { name, against, cursor, limit = PREVIEW_SIZE, locale } = asked;
+    const { document, inherited } = await this.publishing.prepare(member, name, new Draft(sourceOf(sent)));
+    const chain = new Chain([...inherited, { ref: 'draft', hash: digestOf(document), document }]);
+    const { system } = chain;
+    const draft = contender(system, chain.layers);
+    const named = against ?? (await this.store.latest(member.club.id, name))?.version.toString() ?? 'base';
+    const common = contender(system, (await this.versions.relativeTo(chain, member, name, named, '/against'))?.layers);
+
+    const { items, nextCursor } = await this.log.heads(member.club, { ...asked, system: system.id, limit });
+    const baselines = new Map<string | null, Contender>();
+    const recorded: (PreviewedRuling | undefined)[] = [];
+    // One at a time, which bounds the memory and lets other requests in between.
+    for (const { id } of items) {
+      const record = await this.log.find(member.club, id);
+      if (!record) continue;
+      let baseline = against === undefined ? baselines.get(record.rulesetDigest) : common;
+      baseline ??= contender(system, (await this.log.chainOf(record))?.layers);
+      baselines.set(record.rulesetDigest, baseline);
+      const change = trial(actionNamed(system.id, record.action), record.request, baseline, draft, locale);
+      recorded.push(change && { recordId: id, game: record.game ?? undefined, ...change });
+    }
+    const examples = (cursor === undefined ? examplesOf(system) : []).map(({ id, action, request }) => {
+      const change = trial(actionNamed(system.id, action), request, common, draft, locale);
+      return change && { example: id, ...change };
+    });
+    const tally = (trials: unknown[]): Preview['recorded'] => ({
+      run: trials.length,
+      changed: trials.filter(Boolean).length,
+    });
+    const changes = [...recorded, ...examples].filter((change) => change !== undefined);
+    return { recorded: tally(recorded), examples: tally(examples), changes, nextCursor };
+  }
+}

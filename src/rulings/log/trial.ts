@@ -1,0 +1,63 @@
+/** One request, ruled on under a baseline and under a draft. */
+import type { Ruleset } from '../../engine/rulebook/ruleset.js';
+import type { Action, System } from '../../engine/system.js';
+import type { Locale } from '../../engine/text/phrase.js';
+import { compile } from '../../rulesets/documents/compile.js';
+import type { Layer } from '../../rulesets/documents/document.js';
+import type { PreviewedRuling } from './log.dto.js';
+import { differenceOf, figuresAndWordsOf, obstacleIn, rerun, stepsAt, type Rerun } from './rerun.js';
+
+export interface Contender {
+  readonly ruleset: Ruleset;
+  /** With no titles to put into steps, so that renaming a house rule changes no ruling. */
+  readonly untitled: Ruleset;
+}
+
+export function contender({ book }: System, layers: readonly Layer[] = []): Contender {
+  const untitled = layers.map(({ ref, document }) => ({
+    ref,
+    document: { ...document, rules: document.rules?.map((rule) => ({ ...rule, title: '' })) },
+  }));
+  return { ruleset: compile(book, layers), untitled: compile(book, untitled) };
+}
+
+function diceThrown({ response }: Rerun): Map<string, number> {
+  const thrown = new Map<string, number>();
+  for (const { for: roll = '', unit = '', faces = [] } of response?.steps ?? []) {
+    thrown.set(`${roll} ${unit}`, (thrown.get(`${roll} ${unit}`) ?? 0) + faces.length);
+  }
+  return thrown;
+}
+
+function drawsMoreOnSeed(before: Rerun, after: Rerun): boolean {
+  if (after.response?.replay.dice?.seed === undefined) return false;
+  const earlier = diceThrown(before);
+  return [...diceThrown(after)].some(([roll, count]) => count > (earlier.get(roll) ?? 0));
+}
+
+const NEEDS = { ROLL: 'NEEDS_DICE', DECISION: 'NEEDS_DECISION' } as const;
+
+/** Undefined if the draft changes nothing. */
+export function trial(
+  action: Action,
+  request: unknown,
+  baseline: Contender,
+  draft: Contender,
+  locale: Locale,
+): PreviewedRuling | undefined {
+  const under = (ruleset: Ruleset): Rerun => rerun(action, request, ruleset, locale);
+  const found = differenceOf(under(baseline.untitled), under(draft.untitled), figuresAndWordsOf);
+  if (!found) return undefined;
+  const before = under(baseline.ruleset);
+  const after = under(draft.ruleset);
+  const { pending, refusal } = obstacleIn(after);
+  return {
+    action: action.id,
+    baseline: baseline.ruleset.ref,
+    verdict: pending ? NEEDS[pending.kind] : 'DIFFERENT',
+    difference: found.step === undefined ? found : { ...found, ...stepsAt(found.step, before, after) },
+    pending,
+    refusal,
+    extraDiceFromSeed: drawsMoreOnSeed(before, after),
+  };
+}
