@@ -14,7 +14,7 @@ import { Failure } from '../platform/problems/failure.js';
 import { RulesetVersion } from '../rulesets/ruleset-version.entity.js';
 import { versionRow } from '../rulesets/version-store.js';
 import { RecordedRuleset, RecordedRuling } from '../rulings/log/recorded-ruling.entity.js';
-import { ARCHIVE_LIMIT, FORMAT_VERSION, type Archive } from './archive.js';
+import { ARCHIVE_LIMIT, FORMAT_VERSION, INVALID_EXPORT, type Archive } from './archive.js';
 import { verifyArchive } from './verify.js';
 
 /** Each row is allowed 1,500 bytes besides its JSON and its note, which is more than its other fields can take. */
@@ -76,16 +76,18 @@ async function exportLog(
   };
 }
 
+const momentAt = (text: string, pointer: string): Date => readMoment(text, pointer, INVALID_EXPORT);
+
 async function importContents(manager: EntityManager, clubId: number, archive: Archive): Promise<void> {
   const now = new Date();
   const keys = archive.keys.map(({ id, name, role, createdAt, revokedAt }, index) => ({
     ...{ clubId, id, name, role, hash: null },
-    createdAt: readMoment(createdAt, `/keys/${index}/createdAt`),
-    revokedAt: revokedAt === undefined ? now : readMoment(revokedAt, `/keys/${index}/revokedAt`),
+    createdAt: momentAt(createdAt, `/keys/${index}/createdAt`),
+    revokedAt: revokedAt === undefined ? now : momentAt(revokedAt, `/keys/${index}/revokedAt`),
   }));
   const versions = archive.versions.map((entry, index) =>
     versionRow(
-      { ...entry, clubId, createdAt: readMoment(entry.createdAt, `/versions/${index}/createdAt`) },
+      { ...entry, clubId, createdAt: momentAt(entry.createdAt, `/versions/${index}/createdAt`) },
       entry.version,
     ),
   );
@@ -95,7 +97,7 @@ async function importContents(manager: EntityManager, clubId: number, archive: A
     ruleset: refs.get(rulesetDigest ?? '') ?? BASE_RULES.ref,
     request: entry.request as RulingRequest,
     response: entry.response as RulingResponse,
-    createdAt: readMoment(entry.createdAt, `/rulings/${index}/createdAt`),
+    createdAt: momentAt(entry.createdAt, `/rulings/${index}/createdAt`),
   }));
   await insertRows(manager, ClubKey, keys);
   await insertRows(manager, RulesetVersion, versions);
@@ -132,7 +134,7 @@ export class ArchivesService {
 
   import(sent: unknown): Promise<CreatedClub> {
     const archive = verifyArchive(sent);
-    const createdAt = readMoment(archive.club.createdAt, '/club/createdAt');
+    const createdAt = momentAt(archive.club.createdAt, '/club/createdAt');
     return this.clubs.create({ ...archive.club, createdAt, lastPosition: archive.rulings.length }, (manager, { id }) =>
       importContents(manager, id, archive),
     );

@@ -12,9 +12,10 @@ import { checkDocument } from '../rulesets/documents/check.js';
 import type { HashedLayer } from '../rulesets/documents/document.js';
 import { formatRef, parseRef } from '../rulesets/refs.js';
 import { SYSTEMS } from '../systems/index.js';
-import { ArchiveSchema, FORMAT_VERSION, type Archive } from './archive.js';
+import { ArchiveSchema, FORMAT_VERSION, INVALID_EXPORT, type Archive } from './archive.js';
 
-const INVALID_EXPORT = 'INVALID_EXPORT';
+/** A piece's `meta` may have one long name. */
+const MOST_PATH = 5000;
 
 const parseArchive = parserOf(ArchiveSchema, INVALID_EXPORT);
 
@@ -161,7 +162,7 @@ function checkFormat(sent: unknown): void {
 
 export function verifyArchive(sent: unknown): Archive {
   checkFormat(sent);
-  if (!isStorable(sent)) throw new BadInput([{ pointer: '', message: NOT_STORABLE }], INVALID_EXPORT);
+  if (!isStorable(sent, MOST_PATH)) throw new BadInput([{ pointer: '', message: NOT_STORABLE }], INVALID_EXPORT);
   const archive = parseArchive(sent);
   const verifier = new Verifier(archive);
   verifier.checkVersions();

@@ -34,7 +34,7 @@ async function insertClub(manager: EntityManager, founding: Founding): Promise<b
 @Injectable()
 export class ClubsService {
   /** Only public clubs are kept, so a private one costs the same query as one that does not exist. */
-  private readonly recentlyPublic = new LRUCache<string, Club>({ max: 1000, ttl: VISIBILITY_CACHE_MS });
+  private readonly recentlyPublic = new LRUCache<string, true>({ max: 1000, ttl: VISIBILITY_CACHE_MS });
   private changes = 0;
 
   constructor(
@@ -81,14 +81,14 @@ export class ClubsService {
     const changesBefore = this.changes;
     const club = await this.database.manager.findOneBy(Club, { slug });
     // A read that overlapped a change may have seen the club as it was.
-    if (club?.visibility === 'PUBLIC' && this.changes === changesBefore) this.recentlyPublic.set(slug, club);
+    if (club?.visibility === 'PUBLIC' && this.changes === changesBefore) this.recentlyPublic.set(slug, true);
     else this.recentlyPublic.delete(slug);
     return club ?? undefined;
   }
 
-  /** A club that was public within the last few seconds, with no query. */
-  knownPublic(slug: string): Club | undefined {
-    return this.recentlyPublic.get(slug);
+  /** Whether the club was found public within the last few seconds. It makes no query. */
+  wasJustPublic(slug: string): boolean {
+    return this.recentlyPublic.has(slug);
   }
 
   withId(id: number): Promise<Club> {

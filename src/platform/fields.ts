@@ -1,5 +1,5 @@
 /** Fields that several kinds of stored thing share. */
-import { quote, reject } from '../engine/schema/bad-input.js';
+import { BadInput, quote } from '../engine/schema/bad-input.js';
 import { matching, output, field } from '../engine/schema/builders.js';
 
 export const Uuid = matching('^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$', 'an id that Umpire gave', 36);
@@ -15,10 +15,11 @@ export const WrittenMoment = matching(
 );
 
 /** For text that matches `WrittenMoment`. */
-export function readMoment(text: string, pointer: string): Date {
+export function readMoment(text: string, pointer: string, code?: string): Date {
   const day = text.slice(0, 10);
   const moment = new Date(text);
   // Date reads 30 February as a day in March.
   const exists = !Number.isNaN(moment.getTime()) && new Date(day).toISOString().startsWith(day);
-  return exists ? moment : reject(pointer, `There is no such date or time as ${quote(text)}.`);
+  if (exists) return moment;
+  throw new BadInput([{ pointer, message: `There is no such date or time as ${quote(text)}.` }], code);
 }

@@ -36,11 +36,13 @@ export class RulesetsService {
     private readonly store: VersionStore,
   ) {}
 
-  /** A pinned version of a public club needs no query. */
+  /**
+   * A cached version of a public club needs no query. Any other has its club read afresh, or one published just after
+   * the club went private on another instance could get out.
+   */
   async forRuling(system: System, ref: Ref, key: ClubKey | undefined): Promise<Chain> {
-    const club = this.clubs.knownPublic(ref.club) ?? (await this.access.readable(ref.club, key));
-    if (!club) throw hidden('ruleset', '/ruleset');
-    const chain = await this.inClub(club, ref, '/ruleset');
+    const cached = this.clubs.wasJustPublic(ref.club) ? this.chains.get(formatRef(ref)) : undefined;
+    const chain = cached ?? (await this.readable(ref, key, '/ruleset'));
     requireSystem(chain, system, '/ruleset');
     return chain;
   }
@@ -48,10 +50,7 @@ export class RulesetsService {
   /** For text that matches `RULESET_REF`. */
   async named(text: string | undefined, key: ClubKey | undefined, pointer: string): Promise<Chain | undefined> {
     const ref = parseRef(text);
-    if (!ref) return undefined;
-    const club = await this.access.readable(ref.club, key);
-    if (!club) throw hidden('ruleset', pointer);
-    return this.inClub(club, ref, pointer);
+    return ref && this.readable(ref, key, pointer);
   }
 
   /** For a club that the caller has been let into. */
@@ -66,5 +65,11 @@ export class RulesetsService {
     const chain = new Chain([...stored.inherited, { ref: pinned, hash: stored.hash, document: stored.document }]);
     this.chains.set(pinned, chain);
     return chain;
+  }
+
+  private async readable(ref: Ref, key: ClubKey | undefined, pointer: string): Promise<Chain> {
+    const club = await this.access.readable(ref.club, key);
+    if (!club) throw hidden('ruleset', pointer);
+    return this.inClub(club, ref, pointer);
   }
 }

@@ -20,6 +20,9 @@ it('listens on 127.0.0.1:3000 with an embedded database by default', () => {
 it.each([
   [{ PORT: '70000' }, /^PORT must be/],
   [{ HOST: 'not a host' }, /^HOST must be/],
+  [{ HOST: '0.0.0.0' }, /^HOST 0.0.0.0 .*OPERATOR_TOKEN.*OPEN_SIGNUP=true/],
+  [{ OPEN_SIGNUP: 'maybe' }, /^OPEN_SIGNUP must be true or false/],
+  [{ OPERATOR_TOKEN: 'a secret' }, /^OPERATOR_TOKEN must(?!.*secret)/],
   [{ DATABASE_URL: 'mysql://user:secret@localhost/db' }, /^DATABASE_URL must(?!.*secret)/],
   [
     { DATABASE_URL: `postgres://user:secret@/db?host=${directory('no-socket-here')}` },
@@ -27,6 +30,17 @@ it.each([
   ],
 ])('%j stops it with one line', async (settings, words) => {
   expectRefusal(await start(settings), words);
+});
+
+it.each(['127.0.0.1', '127.8.0.1', '::1', 'localhost'])('HOST %s needs no other setting', (HOST) => {
+  expect(readConfig({ HOST }).host).toBe(HOST);
+});
+
+it.each(['0.0.0.0', '::', '192.0.2.1', '127.example'])('HOST %s needs an operator, or open sign-up', (HOST) => {
+  expect(() => readConfig({ HOST })).toThrow('OPERATOR_TOKEN');
+  expect(() => readConfig({ HOST, OPEN_SIGNUP: 'false' })).toThrow('OPERATOR_TOKEN');
+  expect(readConfig({ HOST, OPEN_SIGNUP: 'true' })).toMatchObject({ host: HOST, operatorToken: undefined });
+  expect(readConfig({ HOST, OPERATOR_TOKEN: 'sesame' })).toMatchObject({ host: HOST, operatorToken: 'sesame' });
 });
 
 it('a DATA_DIR that is a file stops it with one line', async () => {

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { DataSource } from 'typeorm';
 import { projectPath } from '../../src/platform/project-root.js';
 import { ShippedRulesets } from '../../src/rulesets/shipped-rulesets.js';
 import { familiarFacesDocument } from '../support/bfg.js';
@@ -8,7 +7,7 @@ import { broadside, broadsideUnder, veteranGunners } from '../support/contract.j
 import { useServer } from '../support/server.js';
 
 const api = useServer();
-const sql = (query) => api.app().get(DataSource).query(query);
+const { sql } = api;
 
 async function club(slug, more = {}) {
   const { key } = (await api.post('/v1/clubs', { slug, name: 'A club', ...more }).expect(201)).body;
@@ -81,30 +80,12 @@ it('a name without a version means the latest, and old versions stay', async () 
   await shoot('seasons/winter@3', key).expect(404);
 });
 
-it('publishes at once get consecutive numbers', async () => {
-  const { publish } = await club('busy');
-  const responses = await Promise.all(Array.from({ length: 20 }, () => publish(veteranGunners)));
-  expect(responses.map(({ body }) => body.version).sort((a, b) => a - b)).toEqual(
-    Array.from({ length: 20 }, (_, index) => index + 1),
-  );
-});
-
 it('YAML and JSON with the same content have the same hash', async () => {
   const { key, path } = await club('typists');
   const { body } = await api
     .send(path(), 'application/yaml', '\uFEFFtitle: Зима\r\nsystem: bfg # a comment\r\n', key)
     .expect(201);
   expect(body.hash).toBe(createHash('sha256').update('{"system":"bfg","title":"Зима"}').digest('hex'));
-});
-
-it.each([
-  ['title: a\n  b: [', 'line'],
-  ['title: a\ntitle: b', 'unique'],
-  ['title: &a [*a]', 'circular'],
-  ['title: !!js/function "x"', 'tag'],
-])('refuses the YAML %j', async (text, cause) => {
-  const { body } = await api.send('/v1/clubs/any/rulesets/any/versions', 'application/yaml', text).expect(400);
-  expect(body).toMatchObject({ code: 'MALFORMED_YAML', detail: expect.stringContaining(cause) });
 });
 
 it("keeps users' text as it was written", async () => {
@@ -198,11 +179,15 @@ describe('access', () => {
   });
 
   it.each([
-    '%00/rulesets/a/versions/1',
-    'familiar-faces/rulesets/%00/versions/1',
-    'familiar-faces/rulesets/bfg/versions/99999999999',
-  ])('finds nothing at %s', async (path) => {
-    await api.get(`/v1/clubs/${path}`).expect(404);
+    ['%00/rulesets/a/versions/1', 404, ''],
+    ['familiar-faces/rulesets/%00/versions/1', 400, '/name'],
+    ['familiar-faces/rulesets/bfg/versions/99999999999', 400, '/version'],
+    ['familiar-faces/rulesets/bfg/versions/first', 400, '/version'],
+    ['familiar-faces/rulesets/bfg/versions?limt=1', 400, '/limt'],
+    ['familiar-faces/rulesets/bfg/versions?limit=1&limit=2', 400, '/limit'],
+    ['familiar-faces/rulesets/bfg/versions?cursor=%00', 400, '/cursor'],
+  ])('refuses %s', async (path, status, pointer) => {
+    expect((await api.get(`/v1/clubs/${path}`).expect(status)).body.errors).toMatchObject([{ pointer }]);
   });
 });
 

@@ -19,6 +19,8 @@ export function useProcesses() {
       ...process.env,
       HOST: '',
       PORT: '0',
+      OPERATOR_TOKEN: '',
+      OPEN_SIGNUP: '',
       DATABASE_URL: '',
       DATA_DIR: join(scratch, 'unused'),
       ...settings,

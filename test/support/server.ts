@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import supertest from 'supertest';
+import { DataSource } from 'typeorm';
 import { startServer } from '../../src/server.js';
 
 /** A new database in the cluster that TEST_DATABASE_URL names, if it names one. */
@@ -28,7 +29,7 @@ export function clientOf(url) {
 }
 
 /** The real server, for the length of a test file. */
-export function useServer() {
+export function useServer(settings = {}) {
   let server;
   beforeAll(async () => {
     const url = await freshPostgres();
@@ -36,8 +37,14 @@ export function useServer() {
       host: '127.0.0.1',
       port: 0,
       database: url ? { kind: 'postgres', url } : { kind: 'memory' },
+      ...settings,
     });
   });
   afterAll(() => server.stop());
-  return { ...clientOf(() => server.url), app: () => server.app };
+  return {
+    ...clientOf(() => server.url),
+    app: () => server.app,
+    url: () => server.url,
+    sql: (query) => server.app.get(DataSource).query(query),
+  };
 }

@@ -20,12 +20,16 @@ export class FaultyInput extends BadInput {
 }
 
 const MOST_DEPTH = 40;
+const MOST_PATH = 400;
 
-/** Whether a value can be written out as JSON and come back the same. */
-export function isStorable(value: unknown, depth = 0): boolean {
+/** Whether a value comes back the same from JSON, with no pointer into it much longer than `room`. */
+export function isStorable(value: unknown, room = MOST_PATH, depth = 0): boolean {
+  if (room < 0) return false;
   if (typeof value === 'number') return Number.isFinite(value);
   if (typeof value !== 'object' || value === null) return true;
-  return depth < MOST_DEPTH && Object.values(value).every((inner) => isStorable(inner, depth + 1));
+  return (
+    depth < MOST_DEPTH && Object.entries(value).every(([key, inner]) => isStorable(inner, room - key.length, depth + 1))
+  );
 }
 
-export const NOT_STORABLE = `It must be nested at most ${MOST_DEPTH} levels deep, with no circular alias and no infinite number.`;
+export const NOT_STORABLE = `It holds an infinite number, a circular alias, a name of hundreds of characters, or more than ${MOST_DEPTH} levels of nesting.`;

@@ -25,12 +25,21 @@ const fold = (name: string): string =>
     .replace(/[\s_–—-]+/g, '-')
     .replace(/[а-я]/g, (letter) => LOOKALIKES[CYRILLIC.indexOf(letter)] ?? letter);
 
+const declaredFolds = new Map<string, string>();
+
+/** Declared names are few and met again and again, unlike what is typed. */
+function foldDeclared(name: string): string {
+  const folded = declaredFolds.get(name) ?? fold(name);
+  declaredFolds.set(name, folded);
+  return folded;
+}
+
 /** The one known name that differs from this only in letter case, in separators or in look-alike letters. */
 export function nameAmong<Name>(typed: string, known: readonly Name[]): Name | undefined {
   const exact = known.find((name) => name === typed);
   if (exact !== undefined) return exact;
   const folded = fold(typed);
-  const alike = known.filter((name) => fold(String(name)) === folded);
+  const alike = known.filter((name) => foldDeclared(String(name)) === folded);
   return alike.length === 1 ? alike[0] : undefined;
 }
 

@@ -1,7 +1,9 @@
 import { quote } from '../../engine/schema/bad-input.js';
 import type { Fault, Place } from './faults.js';
 
-export interface Spot extends Place {
+const MOST_DUPLICATES = 100;
+
+interface Spot extends Place {
   /** A number or a flag as it was typed: `2.10`, which reads as 2.1. */
   readonly typed?: string;
 }
@@ -21,10 +23,11 @@ export class Source {
   /** Parsers keep the last of two equal keys without a word. */
   markKey(pointer: string, key: string, place: Place, siblings: Map<string, Place>): void {
     const first = siblings.get(key);
-    if (first) {
+    if (!first) siblings.set(key, place);
+    else if (this.faults.length < MOST_DUPLICATES) {
       const message = `${quote(key)} is given twice, on lines ${first.line} and ${place.line}. Keep one of them.`;
       this.faults.push({ pointer, message, ...place });
-    } else siblings.set(key, place);
+    }
     this.mark(pointer, place);
   }
 

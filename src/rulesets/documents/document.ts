@@ -23,7 +23,7 @@ const words = (maxLength: number): ReturnType<typeof Type.Unsafe<Words>> =>
   Type.Unsafe<Words>({
     ...text(maxLength),
     type: ['string', 'object'],
-    expects: 'text, or { en, ru }',
+    expects: 'text that is not empty and has no NUL or broken character, or { en, ru }',
     properties: { en: text(maxLength), ru: text(maxLength) },
     required: ['en', 'ru'],
     additionalProperties: false,

@@ -52,12 +52,13 @@ export function rowSentence(
   row: string,
   cells: readonly (Change & { column: string })[],
 ): Phrase {
-  const { description } = present(book.tables.get(table));
+  const { description, rule } = present(book.tables.get(table));
   const values = listed(
     cells.map((cell) => phrase`${cell.column}: ${changed(cell)}`),
     '; ',
   );
-  return en`${description} Row ${row} — ${values}.`.ru`${description} Строка ${row} — ${values}.`;
+  return en`${rule.title}. ${description} Row ${row} — ${values}.`
+    .ru`${rule.title}. ${description} Строка ${row} — ${values}.`;
 }
 
 function conditionWords(roll: Roll, name: string, written: unknown): Phrase {
@@ -95,6 +96,6 @@ export function modifierSentence(book: Rulebook, modifier: Omit<EffectiveModifie
     conditions.length > 0
       ? en` Only when: ${listed(conditions, '; ')}.`.ru` Только если: ${listed(conditions, '; ')}.`
       : '';
-  return en`${roll.description} Here: ${listed(effects)}.${only}`
-    .ru`${roll.description} Здесь: ${listed(effects)}.${only}`;
+  return en`${roll.rule.title}. ${roll.description} Here: ${listed(effects)}.${only}`
+    .ru`${roll.rule.title}. ${roll.description} Здесь: ${listed(effects)}.${only}`;
 }

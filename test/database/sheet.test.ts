@@ -1,0 +1,102 @@
+import MarkdownIt from 'markdown-it';
+import { SYSTEMS } from '../../src/systems/index.js';
+import { useServer } from '../support/server.js';
+import { documentOf, over, TRANSPORTS } from '../support/transports.js';
+
+const api = useServer();
+const markdown = new MarkdownIt({ html: true, linkify: true });
+
+const ENTITIES = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#39;': "'", '&amp;': '&' };
+const wordsOf = (html) => html.replace(/<[^>]*>/g, '').replace(/&[#\w]+;/g, (entity) => ENTITIES[entity]);
+const tagsOf = (html) => new Set([...html.matchAll(/<(\w+)/g)].map(([, tag]) => tag));
+
+describe.each(TRANSPORTS)('over %s', (transport) => {
+  const { newClub } = over(transport, api);
+  async function htmlOf(club, format, more) {
+    const text = await club.ok('rulesetSheet', { format, ...more });
+    return format === 'HTML' ? text : markdown.render(text);
+  }
+
+  describe.each(['HTML', 'MARKDOWN'])('a sheet in %s', (format) => {
+    let club;
+    beforeAll(async () => {
+      club = await newClub();
+      await club.publish(
+        documentOf({ range: { set: { 'long-range': 45 } }, dropped: { modify: [{ roll: 'lance-hit', dice: -1 }] } }),
+      );
+      await club.publish(
+        documentOf({
+          range: { set: { 'long-range': 40 } },
+          guns: { tables: { gunnery: { 10: { B: 8 } } } },
+          aim: {
+            title: { en: 'Veterans', ru: 'Ветераны' },
+            modify: [{ roll: 'battery-hit', bonus: 1, when: { range: { atMost: 15 } } }],
+          },
+          manners: { title: 'Cocked dice' },
+        }),
+      );
+    });
+
+    it.each([
+      [
+        'en',
+        /differs from the base[^]*40 instead of 30[^]*Row 10 — B: 8 instead of 7[^]*Veterans[^]*\+1.*at most 15[^]*not enforced[^]*Cocked dice/,
+      ],
+      [
+        'ru',
+        /Отличия от базовых[^]*40 вместо 30[^]*Строка 10 — B: 8 вместо 7[^]*Ветераны[^]*\+1.*не больше 15[^]*не проверяются[^]*Cocked dice/,
+      ],
+    ])('says in %s what differs from the base', async (locale, words) => {
+      const text = wordsOf(await htmlOf(club, format, { version: 2, locale }));
+      expect(text).toMatch(words);
+      expect(text).not.toContain('dropped');
+    });
+
+    it.each([
+      [
+        'en',
+        /changed since \S+winter@1[^]*New rule: Veterans[^]*Rule dropped: dropped[^]*40 instead of 45[^]*No longer.*1 die fewer/,
+      ],
+      [
+        'ru',
+        /изменилось после \S+winter@1[^]*Новое правило: Ветераны[^]*отменено: dropped[^]*40 вместо 45[^]*не действует.*на 1 кубик меньше/,
+      ],
+    ])('says in %s what changed since an earlier version', async (locale, words) => {
+      expect(wordsOf(await htmlOf(club, format, { version: 2, since: '1', locale }))).toMatch(words);
+    });
+
+    it.each(['en', 'ru'])("keeps users' text as text, in %s", async (locale) => {
+      const markup = '</title><script>x</script> [Ссылка](http://a.invalid) ![i](x) **b** _i_ `c` ~~s~~ &amp; \\ | #';
+      const lines = ['# heading', '- item', '1. item', '> quote', '---', '===', '    code', '```', '<!-- c -->'];
+      const marked = await newClub({ name: markup });
+      const modify = [{ roll: 'battery-hit', bonus: 1, when: { tags: markup } }];
+      const rule = { title: markup, reference: markup, description: lines.join('\n\n'), modify };
+      await marked.publish(documentOf({ rule }, { title: markup, description: lines.join('\n') }));
+      const html = await htmlOf(marked, format, { version: 1, since: 'base', locale });
+      const own = ['html', 'meta', 'title', 'style', 'h1', 'h2', 'h3', 'p', 'ul', 'li'];
+      expect([...tagsOf(html)].filter((tag) => !own.includes(tag))).toEqual([]);
+      // The title, the club, the new rule, its tag twice, and its heading with the reference; in HTML, <title> too.
+      expect(wordsOf(html).split(markup).length - 1).toBe(format === 'HTML' ? 8 : 7);
+      expect(wordsOf(html).split('\n')).toEqual(expect.arrayContaining(lines.map((line) => line.trim())));
+    });
+  });
+});
+
+it('is served as a page that can run no script', async () => {
+  const sheet = '/v1/clubs/familiar-faces/rulesets/bfg/versions/1/sheet';
+  const { headers, text } = await api.get(sheet).set('accept-language', 'ru').expect(200);
+  expect(headers).toMatchObject({
+    'content-type': 'text/html; charset=utf-8',
+    'content-security-policy': expect.stringContaining("default-src 'none'"),
+  });
+  expect(text).toContain('<h1>Знакомые лица</h1>');
+  await api.get(`${sheet}?format=markdown`).expect('content-type', 'text/markdown; charset=utf-8');
+});
+
+it.each([...SYSTEMS.values()])('words a change to every roll of $id', async ({ id, book }) => {
+  const club = await over('REST', api).newClub();
+  const rules = [...book.rolls.keys()].map((roll) => [roll, { modify: [{ roll, bonus: 1 }] }]);
+  await club.publish(documentOf(Object.fromEntries(rules), { system: id }));
+  const text = wordsOf(await club.ok('rulesetSheet', { version: 1, locale: 'ru' }));
+  expect([...book.rolls.values()].filter(({ description }) => !text.includes(description.in('ru')))).toEqual([]);
+});
