@@ -9,6 +9,7 @@ RUN npx tsc && npm prune --omit=dev --ignore-scripts
 
 FROM node:24-slim
 WORKDIR /app
+# With this HOST the server starts only if given OPERATOR_TOKEN, or OPEN_SIGNUP=true.
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist

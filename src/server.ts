@@ -14,6 +14,7 @@ import { openDatabase } from './platform/database/database.js';
 import { BODY_LIMIT, useBodyParsers } from './platform/http/body-parsers.js';
 import { serveOpenApi } from './platform/http/openapi.js';
 import { Operator } from './platform/operator.js';
+import { refuseUnreadable } from './platform/problems/unreadable.js';
 import { ProblemFilter, sendProblem } from './platform/problems/problem.filter.js';
 import { RulesetVersion } from './rulesets/ruleset-version.entity.js';
 import { RecordedRuleset, RecordedRuling } from './rulings/log/recorded-ruling.entity.js';
@@ -28,6 +29,7 @@ export interface Server {
 async function createApp(database: DataSource, operator: Operator): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
     bodyLimit: BODY_LIMIT,
+    clientErrorHandler: refuseUnreadable,
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => {
       sendProblem(reply, error);
     },

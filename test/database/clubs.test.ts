@@ -161,6 +161,11 @@ describe('access', () => {
     expect(before.map(({ status }) => status)).toEqual([404, 404, 401, 404, 404, 404, 401, 401, 401, 400]);
   });
 
+  it('a server with no operator reissues no key', async () => {
+    const { body } = await api.post('/v1/clubs/watch/owner-key', {}, 'anything').expect(403);
+    expect(body.detail).toContain('OPERATOR_TOKEN is not set');
+  });
+
   it('keys are not stored', async () => {
     const { key } = await club('hashed');
     expect(JSON.stringify(await sql('SELECT * FROM club_keys'))).not.toContain(key.slice(-20));
@@ -209,6 +214,14 @@ describe('the shipped club', () => {
     await api.app().get(ShippedRulesets).onApplicationBootstrap();
     await api.get(`${path}/1`).expect(200);
   });
+});
+
+it("the organiser's guide's files can be published, in the order given", async () => {
+  const guide = readFileSync(projectPath('docs/organisers-guide.md'), 'utf8').replaceAll('watch/', 'guided/');
+  const [winter, cup] = [...guide.matchAll(/```yaml\n([^]+?)```/g)].map(([, text]) => text);
+  const { key, path } = await club('guided');
+  expect((await api.send(path(), 'application/yaml', winter, key)).body.ref).toBe('guided/winter@1');
+  expect((await api.send(path('cup'), 'application/yaml', cup, key)).body.ref).toBe('guided/cup@1');
 });
 
 it("the house rules page's document can be published", async () => {

@@ -130,6 +130,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     ['title: League pack #2', 2, 'starts a comment'],
     ['title: a\nrules:\n\t- id: a', 4, 'tab'],
     ['title: a\nrules:\n\u00a0\u00a0- id: a', 4, 'no-break'],
+    ['title:\u00a0a', 2, 'no-break'],
     ['title: a\n---\ntitle: b', 3, 'second document'],
     ['title: !!js/function "x"', 2, 'tag'],
     ['title: a\nrules: [{ id: a, title: a, set: { long-range: "1,000" } }]', 3, 'Write 1.000 or 1000'],
@@ -219,6 +220,15 @@ describe('a saved file', () => {
       expect((await check('application/yaml', bytes)).errors).toMatchObject([{ message: saying('not UTF-8') }]);
     },
   );
+
+  it.each([
+    ['application/json', '{ "system": "bfg",\n}', 2, 'remove the comma'],
+    ['application/json', '{\n// ours\n}', 2, 'no comments'],
+    ['application/json', '```json\n{}\n```', 1, 'backticks'],
+    ['application/yaml', '```yaml\nsystem: bfg\n```', 1, 'backticks'],
+  ])('as %s, %j is refused with its cause', async (type, text, line, cause) => {
+    expect((await check(type, text)).errors[0]).toMatchObject({ line, message: saying(cause) });
+  });
 
   it('in JSON has its problems placed by line too', async () => {
     const text =

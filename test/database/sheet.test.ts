@@ -82,6 +82,14 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
   });
 });
 
+it('leaves out an overridden rule, and lists a base value as a reminder', async () => {
+  const club = await over('REST', api).newClub();
+  const { ref } = await club.publish(documentOf({ overridden: { set: { 'long-range': 45 } } }));
+  await club.publish(documentOf({ restored: { set: { 'long-range': 30 } } }, { extends: ref }));
+  const text = await club.ok('rulesetSheet', { version: 2, format: 'MARKDOWN' });
+  expect(text).toMatch(/differs from the base rules\s+Nothing\.\s+## Reminders of the base rules\s+### restored\n$/);
+});
+
 it('is served as a page that can run no script', async () => {
   const sheet = '/v1/clubs/familiar-faces/rulesets/bfg/versions/1/sheet';
   const { headers, text } = await api.get(sheet).set('accept-language', 'ru').expect(200);

@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { broadsideUnder, veteranGunners } from '../support/contract.js';
 import { useServer } from '../support/server.js';
 import { documentOf, over, problem, TRANSPORTS } from '../support/transports.js';
@@ -232,4 +234,10 @@ it('a rollback does not ignore a body', async () => {
     .post(`/v1/clubs/${club.slug}/rulesets/winter/versions/1/rollback`, { basedOn: 7 }, club.key)
     .expect(400);
   expect(body.detail).toContain('query string');
+});
+
+it('a note typed straight into the URL in Cyrillic is refused with the cause', async () => {
+  const socket = connect(Number(new URL(api.url()).port), '127.0.0.1');
+  socket.write('POST /v1/clubs/a/rulesets/b/versions?note=Зима HTTP/1.1\r\nHost: here\r\n\r\n');
+  expect(await text(socket)).toMatch(/^HTTP\/1.1 400 [^]*percent-encoded/);
 });

@@ -46,9 +46,10 @@ function restRequest(api, name, args) {
   const { idempotencyKey, ...rest } = args;
   const placeOf = (key) => parameters.find((parameter) => parameter.name === key)?.in;
   const given = Object.entries(rest).filter(([, value]) => value !== undefined);
-  const request = supertest(api.url())
-    [method](path.replace(/\{(\w+)\}/g, (_, key) => encodeURIComponent(args[key])))
-    .query(Object.fromEntries(given.filter(([key]) => placeOf(key) === 'query')));
+  const agent = supertest(api.url());
+  const request = agent[method](path.replace(/\{(\w+)\}/g, (_, key) => encodeURIComponent(args[key]))).query(
+    Object.fromEntries(given.filter(([key]) => placeOf(key) === 'query')),
+  );
   if (idempotencyKey) request.set('idempotency-key', idempotencyKey);
   const [, body] = given.find(([key]) => placeOf(key) === undefined) ?? [];
   return typeof body === 'string' ? request.type('application/yaml').send(body) : request.send(body);

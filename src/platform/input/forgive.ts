@@ -20,6 +20,7 @@ const LOOKALIKES = 'abekmhopctyx';
 
 const fold = (name: string): string =>
   name
+    .normalize('NFKC')
     .trim()
     .toLowerCase()
     .replace(/[\s_–—-]+/g, '-')

@@ -10,17 +10,29 @@ const MALFORMED = 'MALFORMED_JSON';
 const pointerTo = (path: JSONPath): string => path.map(pointerSegment).join('');
 const placeAt = (line: number, column: number): Place => ({ line: line + 1, column: column + 1 });
 
+function causeOf(code: ParseErrorCode, text: string, offset: number): string {
+  const found = text.charAt(offset);
+  if (found === '/') return 'JSON has no comments. Remove it, or send YAML';
+  if (found === '`') return 'remove the lines of backticks around the document';
+  if (/[\]}]/.test(found) && text.slice(0, offset).trimEnd().endsWith(','))
+    return 'remove the comma before this bracket';
+  return printParseErrorCode(code)
+    .replace(/\B([A-Z])/g, ' $1')
+    .toLowerCase();
+}
+
 /** `JSON.parse` does not always say where it stopped, so a slower parser finds the place. */
 function locateError(text: string): Fault | undefined {
   let found: Fault | undefined;
   const onError = (code: ParseErrorCode, offset: number, _length: number, line: number, column: number): void => {
     if (found) return;
-    const cause = printParseErrorCode(code)
-      .replace(/\B([A-Z])/g, ' $1')
-      .toLowerCase();
     const place = placeAt(line, column);
     const pointer = pointerTo(getLocation(text, offset).path.filter((key) => key !== ''));
-    found = { pointer, message: `Broken JSON at line ${place.line}, column ${place.column}: ${cause}.`, ...place };
+    found = {
+      pointer,
+      message: `Broken JSON at line ${place.line}, column ${place.column}: ${causeOf(code, text, offset)}.`,
+      ...place,
+    };
   };
   try {
     visit(text, { onError }, { disallowComments: true });

@@ -14,6 +14,12 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: 'the line is indented with a tab. Use spaces',
 };
 
+/** What copying from a web page or a chat leaves behind, unseen or unsuspected. */
+const PASTING_SLIPS = [
+  [/^ *(- *)?([\w-]+:)?\u00a0/m, 'the line is laid out with no-break spaces. Use plain ones'],
+  [/^```/, 'remove the lines of backticks around the document'],
+] as const;
+
 const broken = (cause: string, place?: Place): Fault => ({
   pointer: '',
   message: `Broken YAML${place ? ` at line ${place.line}, column ${place.column}` : ''}: ${cause}.`,
@@ -67,9 +73,10 @@ export function readYaml(typed: string): Source {
   const faults = [...document.errors, ...document.warnings]
     .slice(0, MOST_SYNTAX_FAULTS)
     .map(({ code, message, pos }) => broken(ADVICE[code] ?? message, placeAt(pos[0])));
-  const hardSpace = /^ *\u00a0/m.exec(text);
-  if (hardSpace)
-    faults.unshift(broken('the line is indented with no-break spaces. Use plain ones', placeAt(hardSpace.index)));
+  for (const [pattern, cause] of PASTING_SLIPS) {
+    const slip = pattern.exec(text);
+    if (slip) faults.unshift(broken(cause, placeAt(slip.index)));
+  }
   if (faults.length > 0) throw malformed(faults);
   const source = new Source(valueOf(document));
   markAll(source, document.contents, '', placeAt);

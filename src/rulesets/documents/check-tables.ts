@@ -73,7 +73,7 @@ export class TableChecker {
       const at = this.rowPointers.get(`${table.id} ${key}`);
       const isRow =
         Object.hasOwn(table.rows, key) || (table.extensible === true && issuesIn(NewRowKey, key).length === 0);
-      if (!isRow || findings.full) continue;
+      if (!isRow) continue;
       const row = wholeRow(effects);
       const gaps = table.schema.required?.filter((column) => !Object.hasOwn(row, column)) ?? [];
       const sound = gaps.length === 0 && issuesIn(table.schema, row).length === 0;

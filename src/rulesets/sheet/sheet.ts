@@ -23,9 +23,6 @@ const RULE_CHANGES: Record<Comparison['rules'][number]['change'], Phrase> = {
   CHANGED: en`Rule changed`.ru`Правило изменено`,
 };
 
-const NO_DIFFERENCE = en`It comes to the same as the base rules, or a later house rule overrides it.`
-  .ru`Совпадает с базовыми правилами или перекрыто более поздним клубным правилом.`;
-
 const bullets = (items: readonly Phrase[], locale: Locale): Block => ({
   kind: 'ul',
   items: items.map((item) => item.in(locale)),
@@ -43,7 +40,7 @@ function sentencesOf(book: Rulebook, effects: Effects, rule: RuleInForce): Phras
     [...values]
       .filter(([, value]) => value.by === rule && differsFromBase(value))
       .map(([column, { base, value }]) => ({ column, before: base, after: value }));
-  const sentences = [
+  return [
     ...own(effects.settings).map((change) => settingSentence(book, change.column, change)),
     ...effects.rows.flatMap(({ table, key, cells }) => {
       const changes = own(cells);
@@ -51,19 +48,31 @@ function sentencesOf(book: Rulebook, effects: Effects, rule: RuleInForce): Phras
     }),
     ...(rule.rule.modify ?? []).map((modification) => modifierSentence(book, modification)),
   ];
-  return sentences.length > 0 ? sentences : [NO_DIFFERENCE];
 }
 
-function ruleBlocks({ system, top }: Chain, effects: Effects, rule: RuleInForce, locale: Locale): Block[] {
+const decidesAValue = ({ settings, rows }: Effects, rule: RuleInForce): boolean =>
+  [settings, ...rows.map(({ cells }) => cells)].some((values) => [...values.values()].some(({ by }) => by === rule));
+
+interface Entry {
+  readonly section: EffectiveRule['kind'];
+  readonly blocks: Block[];
+}
+
+/** A rule that only repeats the base's values is a reminder, and one that later rules wholly override is left out. */
+function entriesOf({ system, top }: Chain, effects: Effects, rule: RuleInForce, locale: Locale): Entry[] {
   const { kind, title, description, reference, restates, ruleset } = describeRule(rule, locale);
+  const differences = sentencesOf(system.book, effects, rule);
+  const idle = kind === 'CHANGE' && differences.length === 0;
+  if (idle && !decidesAValue(effects, rule)) return [];
   const origin = [reference, ruleset === top.ref ? undefined : ruleset].filter((part) => part !== undefined);
-  const restated = restates === undefined ? [] : [present(system.book.rules.get(restates)).statement];
-  const sentences = [...(kind === 'CHANGE' ? sentencesOf(system.book, effects, rule) : []), ...restated];
-  return [
+  const sentences =
+    restates === undefined ? differences : [...differences, present(system.book.rules.get(restates)).statement];
+  const blocks: Block[] = [
     { kind: 'h3', text: origin.length > 0 ? `${title} (${origin.join('; ')})` : title },
     ...paragraphs(description),
     ...(sentences.length > 0 ? [bullets(sentences, locale)] : []),
   ];
+  return [{ section: idle ? 'RESTATEMENT' : kind, blocks }];
 }
 
 function changeBlocks(book: Rulebook, changes: Comparison, locale: Locale): Block[] {
@@ -89,10 +98,11 @@ export function sheetOf(clubName: string, chain: Chain, changes: Comparison | un
   const { system, top, layers } = chain;
   const { title, description } = top.document;
   const effects = effectsOf(system.book, layers);
+  const entries = effects.rules.flatMap((rule) => entriesOf(chain, effects, rule, locale));
   const sections = (['CHANGE', 'NOTE', 'RESTATEMENT'] as const).flatMap((kind): Block[] => {
-    const rules = effects.rules.filter((rule) => describeRule(rule, locale).kind === kind);
+    const blocks = entries.flatMap((entry) => (entry.section === kind ? entry.blocks : []));
     const heading: Block = { kind: 'h2', text: HEADINGS[kind].in(locale) };
-    if (rules.length > 0) return [heading, ...rules.flatMap((rule) => ruleBlocks(chain, effects, rule, locale))];
+    if (blocks.length > 0) return [heading, ...blocks];
     return kind === 'CHANGE' ? [heading, { kind: 'p', text: en`Nothing.`.ru`Отличий нет.`.in(locale) }] : [];
   });
   return [

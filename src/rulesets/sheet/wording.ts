@@ -27,6 +27,14 @@ const NONE = en`none`.ru`нет`;
 
 const withoutStop = (words: Phrase): Phrase => ({ in: (locale) => words.in(locale).replace(/\.$/, '') });
 
+/** A part is described in the context of its rule, so the rule is named first unless the description opens with it. */
+const introduced = ({ rule, description }: Pick<Roll, 'rule' | 'description'>): Phrase => ({
+  in: (locale) => {
+    const [title, words] = [rule.title.in(locale), description.in(locale)];
+    return words.startsWith(title) ? words : `${title}. ${words}`;
+  },
+});
+
 function shown(value: unknown): Part {
   if (typeof value === 'string' || typeof value === 'number') return value;
   if (typeof value === 'boolean') return value ? en`yes`.ru`да` : en`no`.ru`нет`;
@@ -41,9 +49,8 @@ function changed({ before, after }: Change): Part {
 }
 
 export function settingSentence(book: Rulebook, id: string, change: Change): Phrase {
-  const { description, rule } = present(book.settings.get(id));
-  return en`${rule.title}. ${description} Here: ${changed(change)}.`
-    .ru`${rule.title}. ${description} Здесь: ${changed(change)}.`;
+  const subject = introduced(present(book.settings.get(id)));
+  return en`${subject} Here: ${changed(change)}.`.ru`${subject} Здесь: ${changed(change)}.`;
 }
 
 export function rowSentence(
@@ -52,13 +59,12 @@ export function rowSentence(
   row: string,
   cells: readonly (Change & { column: string })[],
 ): Phrase {
-  const { description, rule } = present(book.tables.get(table));
+  const subject = introduced(present(book.tables.get(table)));
   const values = listed(
     cells.map((cell) => phrase`${cell.column}: ${changed(cell)}`),
     '; ',
   );
-  return en`${rule.title}. ${description} Row ${row} — ${values}.`
-    .ru`${rule.title}. ${description} Строка ${row} — ${values}.`;
+  return en`${subject} Row ${row} — ${values}.`.ru`${subject} Строка ${row} — ${values}.`;
 }
 
 function conditionWords(roll: Roll, name: string, written: unknown): Phrase {
@@ -96,6 +102,6 @@ export function modifierSentence(book: Rulebook, modifier: Omit<EffectiveModifie
     conditions.length > 0
       ? en` Only when: ${listed(conditions, '; ')}.`.ru` Только если: ${listed(conditions, '; ')}.`
       : '';
-  return en`${roll.rule.title}. ${roll.description} Here: ${listed(effects)}.${only}`
-    .ru`${roll.rule.title}. ${roll.description} Здесь: ${listed(effects)}.${only}`;
+  return en`${introduced(roll)} Here: ${listed(effects)}.${only}`
+    .ru`${introduced(roll)} Здесь: ${listed(effects)}.${only}`;
 }

@@ -69,5 +69,5 @@ export const stepsAt = (step: number, before: Rerun, after: Rerun): Pick<Differe
 /** What kept a ruling from resolving. */
 export const obstacleIn = ({ response, invalid }: Rerun): Pick<ReplayedRuling, 'pending' | 'refusal'> => ({
   pending: response?.pending,
-  refusal: invalid ?? response?.violations?.map(({ text }) => text).join(' '),
+  refusal: invalid ?? response.violations?.map(({ text }) => text).join(' '),
 });
