@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, MoreThan, type EntityManager } from 'typeorm';
 import type { CreatedClub } from '../clubs/club.dto.js';
 import { ClubKey, type Club } from '../clubs/club.entity.js';
 import { ClubsService } from '../clubs/clubs.service.js';
@@ -50,11 +50,24 @@ async function exportVersions(manager: EntityManager, clubId: number): Promise<A
   }));
 }
 
+const RULINGS_AT_ONCE = 100;
+
+/** In batches, since the embedded database holds a whole result in memory that it never gives back. */
+async function wholeLog(manager: EntityManager, clubId: number): Promise<RecordedRuling[]> {
+  const rulings: RecordedRuling[] = [];
+  for (;;) {
+    const where = { clubId, position: MoreThan(rulings.at(-1)?.position ?? 0) };
+    const batch = await manager.find(RecordedRuling, { where, order: { position: 'ASC' }, take: RULINGS_AT_ONCE });
+    rulings.push(...batch);
+    if (batch.length < RULINGS_AT_ONCE) return rulings;
+  }
+}
+
 async function exportLog(
   manager: EntityManager,
   clubId: number,
 ): Promise<Pick<Archive, 'recordedRulesets' | 'rulings'>> {
-  const rulings = await manager.find(RecordedRuling, { where: { clubId }, order: { position: 'ASC' } });
+  const rulings = await wholeLog(manager, clubId);
   const used = new Set(rulings.map(({ rulesetDigest }) => rulesetDigest));
   const rulesets = await manager.find(RecordedRuleset, { where: { clubId }, order: { digest: 'ASC' } });
   return {
@@ -81,7 +94,11 @@ const momentAt = (text: string, pointer: string): Date => readMoment(text, point
 async function importContents(manager: EntityManager, clubId: number, archive: Archive): Promise<void> {
   const now = new Date();
   const keys = archive.keys.map(({ id, name, role, createdAt, revokedAt }, index) => ({
-    ...{ clubId, id, name, role, hash: null },
+    clubId,
+    id,
+    name,
+    role,
+    hash: null,
     createdAt: momentAt(createdAt, `/keys/${index}/createdAt`),
     revokedAt: revokedAt === undefined ? now : momentAt(revokedAt, `/keys/${index}/revokedAt`),
   }));
@@ -93,7 +110,11 @@ async function importContents(manager: EntityManager, clubId: number, archive: A
   );
   const refs = new Map(archive.recordedRulesets.map(({ digest, layers }) => [digest, layers.at(-1)?.ref]));
   const rulings = archive.rulings.map(({ hash, game = null, rulesetDigest = null, ...entry }, index) => ({
-    ...{ ...entry, clubId, game, rulesetDigest, position: index + 1 },
+    ...entry,
+    clubId,
+    game,
+    rulesetDigest,
+    position: index + 1,
     ruleset: refs.get(rulesetDigest ?? '') ?? BASE_RULES.ref,
     request: entry.request as RulingRequest,
     response: entry.response as RulingResponse,

@@ -42,7 +42,7 @@ export class ClubsService {
     private readonly keys: KeysService,
   ) {}
 
-  /** `fill` adds the club's contents in the same transaction. */
+  /** For an import, whose slug is at `/club/slug`, `fill` adds the club's contents in the same transaction. */
   async create(founding: Founding, fill?: (manager: EntityManager, club: Club) => Promise<void>): Promise<CreatedClub> {
     const { slug } = founding;
     const pointer = fill ? '/club/slug' : '/slug';

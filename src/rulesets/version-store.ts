@@ -16,8 +16,17 @@ export type VersionHead = Omit<RulesetVersion, 'document' | 'inherited'>;
 type Attempt = Pick<NewVersion, 'clubId' | 'idempotencyKey' | 'requestHash'>;
 
 const HEAD = {
-  ...{ clubId: true, name: true, version: true, system: true, hash: true, note: true, restoredFrom: true },
-  ...{ keyId: true, idempotencyKey: true, requestHash: true, createdAt: true },
+  clubId: true,
+  name: true,
+  version: true,
+  system: true,
+  hash: true,
+  note: true,
+  restoredFrom: true,
+  keyId: true,
+  idempotencyKey: true,
+  requestHash: true,
+  createdAt: true,
 } satisfies Record<keyof VersionHead, true>;
 
 export function versionRow(given: NewVersion, version: number): RulesetVersion {

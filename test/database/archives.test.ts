@@ -138,6 +138,15 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
   });
 });
 
+it('a log longer than one batch moves whole and in order', async () => {
+  const [here, there] = [over('REST', source), over('REST', target)];
+  const club = await here.newClub();
+  const ids = [];
+  while (ids.length < 130) ids.unshift((await club.shoot({ ...broadsideUnder('base'), record: true })).recordId);
+  const { key } = await there.ok('importClub', { export: await club.ok('exportClub') }, OPERATOR);
+  expect((await there.ok('rulings', { club: club.slug, limit: 200 }, key)).items.map(({ id }) => id)).toEqual(ids);
+});
+
 describe('a large body', () => {
   const padding = 'x'.repeat(2 ** 20);
 

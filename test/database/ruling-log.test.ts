@@ -204,6 +204,21 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
       });
     });
 
+    it('says which decision the record lacks', async () => {
+      const unaimed = { ...broadside, dice: { seed: 'final' }, decisions: [] };
+      const weapons = [{ mount: 'PORT', kind: 'BATTERIES', strength: 1 }];
+      const club = await newClub();
+      const feeble = { tables: { profiles: { murder: { weapons } }, gunnery: { 1: { B: 0 } } } };
+      const { ref } = await club.publish(documentOf({ feeble }));
+      const { recordId } = await club.shoot(recorded(unaimed, { ruleset: ref }));
+      const { changes } = await club.ok('previewRuleset', { document: documentOf({}) });
+      expect(changes[0]).toMatchObject({
+        recordId,
+        verdict: 'NEEDS_DECISION',
+        pending: { for: 'brace', unit: 'agrippa' },
+      });
+    });
+
     it('says when the attempt would be illegal', async () => {
       const weapons = [{ mount: 'PORT', kind: 'BATTERIES', strength: 10, range: 15 }];
       const { change } = await previewOf(

@@ -41,6 +41,8 @@ async function openPglite(directory: string | undefined, schema: Schema): Promis
     ssl: false,
     // PGlite has one session, so the pool is also what keeps transactions apart. Inside one, use only its manager.
     poolSize: 1,
+    // Here connecting means waiting for that session, which a large export or import holds for many seconds.
+    connectTimeoutMS: 120_000,
     extra: { stream: () => new PgliteSocket(pglite), idleTimeoutMillis: 0 },
   }).initialize();
   await source.runMigrations();
