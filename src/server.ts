@@ -11,8 +11,9 @@ import { Club, ClubKey } from './clubs/club.entity.js';
 import { UPLOAD_ROUTES } from './operations/operations.module.js';
 import { codeOf, reasonOf, StartFailure, type Config } from './platform/config.js';
 import { openDatabase } from './platform/database/database.js';
-import { BODY_LIMIT, useBodyParsers } from './platform/http/body-parsers.js';
+import { useBodyParsers } from './platform/http/body-parsers.js';
 import { serveOpenApi } from './platform/http/openapi.js';
+import { BODY_LIMIT, Limits } from './platform/limits.js';
 import { Operator } from './platform/operator.js';
 import { refuseUnreadable } from './platform/problems/unreadable.js';
 import { ProblemFilter, sendProblem } from './platform/problems/problem.filter.js';
@@ -26,7 +27,9 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-async function createApp(database: DataSource, operator: Operator): Promise<NestFastifyApplication> {
+async function createApp(database: DataSource, config: Config): Promise<NestFastifyApplication> {
+  const operator = new Operator(config.operatorToken);
+  const limits = new Limits(config.exportLimitMib);
   const adapter = new FastifyAdapter({
     bodyLimit: BODY_LIMIT,
     clientErrorHandler: refuseUnreadable,
@@ -40,8 +43,8 @@ async function createApp(database: DataSource, operator: Operator): Promise<Nest
     if (method !== 'HEAD') routes.push(...[method].flat().map((verb) => `${verb} ${url}`));
   });
   useBodyParsers(fastify, UPLOAD_ROUTES);
-  allowLargeImports(fastify, operator);
-  const app = await NestFactory.create<NestFastifyApplication>(AppModule.using(database, operator), adapter, {
+  allowLargeImports(fastify, operator, limits);
+  const app = await NestFactory.create<NestFastifyApplication>(AppModule.using(database, operator, limits), adapter, {
     abortOnError: false,
     bodyParser: false,
     logger: ['error', 'warn'],
@@ -75,7 +78,7 @@ export async function startServer(config: Config): Promise<Server> {
     await database.close();
   };
   try {
-    app = await createApp(database.source, new Operator(config.operatorToken));
+    app = await createApp(database.source, config);
     return { app, url: await listen(app, config), stop };
   } catch (error) {
     await stop();

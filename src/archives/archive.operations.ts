@@ -30,6 +30,7 @@ export const ARCHIVE_OPERATIONS = [
     parameters: {},
     body: {
       argument: 'export',
+      description: 'For one over 1 MiB, send this field by itself to `/graphql?import=true`.',
       graphqlType: () => GraphQLJSON,
       api: { schema: apiSchema(ArchiveSchema) },
       read: (value) => value,

@@ -9,7 +9,6 @@ import { Note, VersionNumber } from '../rulesets/version.dto.js';
 
 export const FORMAT_VERSION = 1;
 export const INVALID_EXPORT = 'INVALID_EXPORT';
-export const ARCHIVE_LIMIT = 2 ** 28;
 
 const MOST_ROWS = 1_000_000;
 

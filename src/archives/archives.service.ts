@@ -10,11 +10,12 @@ import { BASE_RULES } from '../engine/rulebook/ruleset.js';
 import { insertRows } from '../platform/database/insert.js';
 import { digestOf } from '../platform/digest.js';
 import { readMoment } from '../platform/fields.js';
+import { Limits } from '../platform/limits.js';
 import { Failure } from '../platform/problems/failure.js';
 import { RulesetVersion } from '../rulesets/ruleset-version.entity.js';
 import { versionRow } from '../rulesets/version-store.js';
 import { RecordedRuleset, RecordedRuling } from '../rulings/log/recorded-ruling.entity.js';
-import { ARCHIVE_LIMIT, FORMAT_VERSION, INVALID_EXPORT, type Archive } from './archive.js';
+import { FORMAT_VERSION, INVALID_EXPORT, type Archive } from './archive.js';
 import { verifyArchive } from './verify.js';
 
 /** Each row is allowed 1,500 bytes besides its JSON and its note, which is more than its other fields can take. */
@@ -27,12 +28,17 @@ const SIZE = `SELECT coalesce(sum(size + 1500), 0) AS bytes FROM (
     FROM recorded_rulings WHERE club_id = $1 AND $2
 ) AS sizes`;
 
-/** An export that no server would import is no backup. */
-async function refuseOversize(manager: EntityManager, clubId: number, withRulings: boolean): Promise<void> {
+/** An export is built whole in memory, so it is measured first. */
+async function refuseOversize(
+  manager: EntityManager,
+  clubId: number,
+  withRulings: boolean,
+  limits: Limits,
+): Promise<void> {
   const [size] = await manager.query<{ bytes: string }[]>(SIZE, [clubId, withRulings]);
-  if (Number(size?.bytes) <= ARCHIVE_LIMIT) return;
-  const advice = withRulings ? ' Delete old rulings, or leave them out with withRulings=false.' : '';
-  throw new Failure('EXPORT_TOO_LARGE', `An export may be at most ${ARCHIVE_LIMIT / 2 ** 20} MiB.${advice}`);
+  if (Number(size?.bytes) <= limits.exportBytes) return;
+  const advice = withRulings ? ' You can also delete old rulings, or leave them out with withRulings=false.' : '';
+  throw new Failure('EXPORT_TOO_LARGE', limits.exportRefusal + advice);
 }
 
 async function exportVersions(manager: EntityManager, clubId: number): Promise<Archive['versions']> {
@@ -136,13 +142,14 @@ export class ArchivesService {
     private readonly database: DataSource,
     private readonly clubs: ClubsService,
     private readonly keys: KeysService,
+    private readonly limits: Limits,
   ) {}
 
   /** One snapshot, so that what is published or recorded meanwhile is wholly in or wholly out. */
   export(club: Club, withRulings = true): Promise<Archive> {
     const { id, slug, name, visibility, createdAt } = club;
     return this.database.transaction('REPEATABLE READ', async (manager) => {
-      await refuseOversize(manager, id, withRulings);
+      await refuseOversize(manager, id, withRulings, this.limits);
       return {
         formatVersion: FORMAT_VERSION,
         club: { slug, name, visibility, createdAt: createdAt.toISOString() },

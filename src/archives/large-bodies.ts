@@ -2,22 +2,24 @@
 import { Transform, type Readable } from 'node:stream';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Kind, parse } from 'graphql';
+import { BadInput } from '../engine/schema/bad-input.js';
 import { isObject } from '../engine/schema/validator.js';
-import { BODY_LIMIT } from '../platform/http/body-parsers.js';
 import { keyIn } from '../platform/http/caller.js';
+import { BODY_LIMIT, BODY_LIMITS, type Limits } from '../platform/limits.js';
 import type { Operator } from '../platform/operator.js';
 import { Failure } from '../platform/problems/failure.js';
-import { ARCHIVE_LIMIT } from './archive.js';
 import { IMPORT_FIELD, IMPORT_ROUTE } from './archive.operations.js';
 
 const GRAPHQL_ROUTE = '/graphql';
 const MOST_TOKENS = 1000;
 
-const tooLarge = (): Failure =>
-  new Failure(
-    'BODY_TOO_LARGE',
-    `A body may be at most ${BODY_LIMIT / 2 ** 20} MiB, except for an import by someone who may create clubs.`,
-  );
+const tooLarge = (message: string): Failure => new Failure('BODY_TOO_LARGE', message);
+
+const ONLY_IMPORTS = `${BODY_LIMITS} Only an import may be larger, from someone who may create clubs. In GraphQL, send it by itself to ${GRAPHQL_ROUTE}?import=true.`;
+
+/** A GraphQL request must say so in its URL, since what it asks for is known only once all of it has been read. */
+const announcesImport = ({ routeOptions, query }: FastifyRequest): boolean =>
+  routeOptions.url === IMPORT_ROUTE || (isObject(query) && query.import === 'true');
 
 /** Whether a GraphQL request asks for one import and nothing else. */
 function onlyImports(body: unknown): boolean {
@@ -32,40 +34,38 @@ function onlyImports(body: unknown): boolean {
   }
 }
 
-export function allowLargeImports(fastify: FastifyInstance, operator: Operator): void {
-  const large = new WeakSet<FastifyRequest>();
+/** Refuses a body as soon as it is known to be over `limit`, before the rest is read. */
+function cutOff({ headers }: FastifyRequest, payload: Readable, limit: number, refusal: string): Readable {
+  if (Number(headers['content-length']) > limit) throw tooLarge(refusal);
+  if (headers['transfer-encoding'] === undefined) return payload;
+  let received = 0;
+  const counter = new Transform({
+    transform: (chunk: Buffer, _encoding, done) => {
+      received += chunk.length;
+      done(received > limit ? tooLarge(refusal) : undefined, chunk);
+    },
+  });
+  return payload.on('error', (error) => counter.destroy(error)).pipe(counter.on('error', () => payload.resume()));
+}
 
-  /** Whoever may not import is cut off at the ordinary limit, before the rest is read. */
-  function measured(request: FastifyRequest, payload: Readable): Readable {
-    const exceed = (): Failure | undefined => {
-      large.add(request);
-      return operator.letsSignUp(keyIn(request.headers)) ? undefined : tooLarge();
-    };
-    const length = request.headers['content-length'];
-    if (length !== undefined || request.headers['transfer-encoding'] === undefined) {
-      const refusal = Number(length) > BODY_LIMIT ? exceed() : undefined;
-      if (refusal) throw refusal;
-      return payload;
-    }
-    let received = 0;
-    const counter = new Transform({
-      transform: (chunk: Buffer, _encoding, done) => {
-        received += chunk.length;
-        done(received > BODY_LIMIT ? exceed() : undefined, chunk);
-      },
-    });
-    return payload.on('error', (error) => counter.destroy(error)).pipe(counter.on('error', () => payload.resume()));
-  }
+export function allowLargeImports(fastify: FastifyInstance, operator: Operator, limits: Limits): void {
+  const mayBeLarge = (request: FastifyRequest): boolean =>
+    announcesImport(request) && operator.letsSignUp(keyIn(request.headers));
 
   fastify.addHook('onRoute', (route) => {
     if (route.url !== IMPORT_ROUTE && route.url !== GRAPHQL_ROUTE) return;
-    route.bodyLimit = ARCHIVE_LIMIT;
+    route.bodyLimit = limits.exportBytes;
     route.preParsing = (request, _reply, payload, done) => {
-      done(null, measured(request, payload));
+      const [limit, refusal] = mayBeLarge(request)
+        ? [limits.exportBytes, limits.exportRefusal]
+        : [BODY_LIMIT, ONLY_IMPORTS];
+      done(null, cutOff(request, payload, limit, refusal));
     };
     if (route.url === IMPORT_ROUTE) return;
     route.preValidation = (request, _reply, done) => {
-      done(large.has(request) && !onlyImports(request.body) ? tooLarge() : undefined);
+      const misused = announcesImport(request) && !onlyImports(request.body);
+      const message = `With ?import=true, a request must hold one ${IMPORT_FIELD} and nothing else.`;
+      done(misused ? new BadInput([{ pointer: '', message }]) : undefined);
     };
   });
 }

@@ -1,5 +1,6 @@
 import { BlockList, isIP } from 'node:net';
 import { resolve } from 'node:path';
+import { MOST_EXPORT_MIB } from './limits.js';
 
 /** A reason not to start, worded for whoever ran the command. */
 export class StartFailure extends Error {}
@@ -15,6 +16,7 @@ export interface Config {
   readonly database: DatabaseConfig;
   /** Absent: anyone may create a club. */
   readonly operatorToken?: string;
+  readonly exportLimitMib?: number;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -51,6 +53,14 @@ function readOpenSignup(flag = 'false'): boolean {
   throw new StartFailure(`OPEN_SIGNUP must be true or false, not ${JSON.stringify(flag)}.`);
 }
 
+function readExportLimit(mib: string | undefined): number | undefined {
+  if (mib === undefined) return undefined;
+  if (/^[1-9]\d*$/.test(mib) && Number(mib) <= MOST_EXPORT_MIB) return Number(mib);
+  throw new StartFailure(
+    `EXPORT_LIMIT_MIB must be a whole number from 1 to ${MOST_EXPORT_MIB}, not ${JSON.stringify(mib)}.`,
+  );
+}
+
 function isLoopback(host: string): boolean {
   const loopback = new BlockList();
   loopback.addSubnet('127.0.0.0', 8);
@@ -69,7 +79,8 @@ export function readConfig(environment: Environment): Config {
       `HOST ${host} lets other machines in. Set OPERATOR_TOKEN so that only you create clubs, or OPEN_SIGNUP=true to let anyone.`,
     );
   }
-  return { port, host, database, operatorToken };
+  const exportLimitMib = readExportLimit(valueOf(environment, 'EXPORT_LIMIT_MIB'));
+  return { port, host, database, operatorToken, exportLimitMib };
 }
 
 export const codeOf = (error: unknown): string | undefined =>

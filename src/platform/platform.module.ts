@@ -3,11 +3,12 @@ import { DataSource } from 'typeorm';
 import { GraphiqlController } from './graphql/graphiql.controller.js';
 import { graphqlModule } from './graphql/graphql.module.js';
 import { HealthController } from './health.controller.js';
+import { Limits } from './limits.js';
 import { Operator } from './operator.js';
 
 @Module({ controllers: [HealthController, GraphiqlController] })
 export class PlatformModule {
-  static using(database: DataSource, operator: Operator): DynamicModule {
+  static using(database: DataSource, operator: Operator, limits: Limits): DynamicModule {
     return {
       module: PlatformModule,
       global: true,
@@ -15,8 +16,9 @@ export class PlatformModule {
       providers: [
         { provide: DataSource, useValue: database },
         { provide: Operator, useValue: operator },
+        { provide: Limits, useValue: limits },
       ],
-      exports: [DataSource, Operator],
+      exports: [DataSource, Operator, Limits],
     };
   }
 }

@@ -22,6 +22,7 @@ it.each([
   [{ HOST: 'not a host' }, /^HOST must be/],
   [{ HOST: '0.0.0.0' }, /^HOST 0.0.0.0 .*OPERATOR_TOKEN.*OPEN_SIGNUP=true/],
   [{ OPEN_SIGNUP: 'maybe' }, /^OPEN_SIGNUP must be true or false/],
+  [{ EXPORT_LIMIT_MIB: '1GB' }, /^EXPORT_LIMIT_MIB must be a whole number from 1 to 256/],
   [{ OPERATOR_TOKEN: 'a secret' }, /^OPERATOR_TOKEN must(?!.*secret)/],
   [{ DATABASE_URL: 'mysql://user:secret@localhost/db' }, /^DATABASE_URL must(?!.*secret)/],
   [

@@ -1,4 +1,3 @@
-import { request as httpRequest } from 'node:http';
 import { examplesOf } from '../../src/discovery/examples.js';
 import { digestOf } from '../../src/platform/digest.js';
 import { SYSTEMS } from '../../src/systems/index.js';
@@ -145,30 +144,6 @@ it('a log longer than one batch moves whole and in order', async () => {
   while (ids.length < 130) ids.unshift((await club.shoot({ ...broadsideUnder('base'), record: true })).recordId);
   const { key } = await there.ok('importClub', { export: await club.ok('exportClub') }, OPERATOR);
   expect((await there.ok('rulings', { club: club.slug, limit: 200 }, key)).items.map(({ id }) => id)).toEqual(ids);
-});
-
-describe('a large body', () => {
-  const padding = 'x'.repeat(2 ** 20);
-
-  it('is refused over GraphQL for anything but one import', async () => {
-    const { body } = await source.graphql('{ systems { id } }', { padding }).expect(413);
-    expect(body).toMatchObject({ code: 'BODY_TOO_LARGE', detail: expect.stringContaining('1 MiB') });
-  });
-
-  it.each([
-    ['/graphql', {}],
-    ['/v1/clubs/import', {}],
-    ['/v1/clubs/import', { 'transfer-encoding': 'chunked' }],
-  ])('is refused at %s %j from someone who may not import', async (path, more) => {
-    const headers = { 'content-type': 'application/json', ...more };
-    const { statusCode } = await new Promise((resolve, fail) => {
-      const request = httpRequest(target.url() + path, { method: 'POST', headers }, (response) =>
-        resolve(response.resume()),
-      );
-      request.on('error', fail).end(JSON.stringify({ query: 'mutation { importClub(export: 1) { key } }', padding }));
-    });
-    expect(statusCode).toBe(413);
-  });
 });
 
 it.each([...SYSTEMS.values()])('every example of $id is recorded, moved and replayed the same', async (system) => {

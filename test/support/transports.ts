@@ -61,7 +61,8 @@ function graphqlRequest(api, name, variables) {
   const declared = bracketed((arg) => `$${arg.name}: ${arg.type}`);
   const passed = bracketed((arg) => `${arg.name}: $${arg.name}`);
   const query = `${root} ${declared} { ${name}${passed} ${selectionOf(type)} }`;
-  return supertest(api.url()).post('/graphql').send({ query, variables });
+  const path = name === 'importClub' ? '/graphql?import=true' : '/graphql';
+  return supertest(api.url()).post(path).send({ query, variables });
 }
 
 let clubs = 0;

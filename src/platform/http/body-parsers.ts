@@ -2,11 +2,11 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { quote } from '../../engine/schema/bad-input.js';
 import { FaultyInput } from '../input/faults.js';
 import { parseJson } from '../input/json.js';
-import { decode, Upload, YAML_LIMIT } from '../input/upload.js';
+import { decode, Upload } from '../input/upload.js';
 import { readYaml } from '../input/yaml.js';
+import { BODY_LIMIT, YAML_LIMIT } from '../limits.js';
 import { Failure } from '../problems/failure.js';
 
-export const BODY_LIMIT = 2 ** 20;
 const YAML_TYPES = ['application/yaml', 'application/x-yaml', 'text/yaml', 'text/x-yaml'];
 
 /** For a file whose lines nobody needs to be told. */

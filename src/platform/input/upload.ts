@@ -1,12 +1,11 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { reject } from '../../engine/schema/bad-input.js';
+import { BODY_LIMITS, YAML_LIMIT } from '../limits.js';
 import { Failure } from '../problems/failure.js';
 import { FaultyInput, isStorable, NOT_STORABLE } from './faults.js';
 import { readJson } from './json.js';
 import { Source } from './source.js';
 import { readYaml } from './yaml.js';
-
-export const YAML_LIMIT = 2 ** 18;
 
 const MARKS: Readonly<Record<string, string>> = { fffe: 'utf-16le', feff: 'utf-16be' };
 
@@ -45,7 +44,7 @@ export function sourceOf(input: unknown): Source {
     const text = input.replace(/^\uFEFF/, '');
     if (/^\s*\{\s*"/.test(text)) return readJson(text);
     if (Buffer.byteLength(text) <= YAML_LIMIT) return readYaml(text);
-    throw new Failure('BODY_TOO_LARGE', `YAML may be at most ${YAML_LIMIT / 1024} KiB.`);
+    throw new Failure('BODY_TOO_LARGE', BODY_LIMITS);
   }
   if (!isStorable(input)) throw new FaultyInput([{ pointer: '', message: NOT_STORABLE }], 'INVALID_REQUEST');
   return new Source(input);

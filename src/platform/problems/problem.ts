@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { HttpException, Logger } from '@nestjs/common';
 import { BadInput, type Issue } from '../../engine/schema/bad-input.js';
 import { field, model, optional, output, type Static } from '../../engine/schema/builders.js';
+import { BODY_LIMITS } from '../limits.js';
 import { Failure, FAILURE_STATUS } from './failure.js';
 
 const { text, integer, list } = output;
@@ -50,7 +51,7 @@ export function toProblem(error: unknown): Problem {
   const status = frameworkStatus(error);
   if (status !== undefined && status < 500 && error instanceof Error) {
     const code = Object.entries(FAILURE_STATUS).find(([, known]) => known === status)?.[0];
-    return problem(status, code ?? 'INVALID_REQUEST', error.message);
+    return problem(status, code ?? 'INVALID_REQUEST', code === 'BODY_TOO_LARGE' ? BODY_LIMITS : error.message);
   }
   logger.error(error instanceof Error ? error.stack : error);
   return problem(500, 'INTERNAL_ERROR', 'Umpire has a fault. Nothing is wrong with the request.');

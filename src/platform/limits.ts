@@ -1,0 +1,21 @@
+export const MIB = 2 ** 20;
+
+export const BODY_LIMIT = MIB;
+export const YAML_LIMIT = MIB / 4;
+export const BODY_LIMITS = `A body may be at most ${BODY_LIMIT / MIB} MiB of JSON, or ${YAML_LIMIT / 1024} KiB of YAML.`;
+
+export const MOST_EXPORT_MIB = 256;
+
+/** The limits that an operator sets. */
+export class Limits {
+  /** Of a club's export, going out or coming in. */
+  readonly exportBytes: number;
+
+  constructor(private readonly exportMib = 32) {
+    this.exportBytes = exportMib * MIB;
+  }
+
+  get exportRefusal(): string {
+    return `An export may be at most ${this.exportMib} MiB on this server. Its operator can raise EXPORT_LIMIT_MIB.`;
+  }
+}
