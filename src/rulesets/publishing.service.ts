@@ -8,7 +8,7 @@ import { FaultyInput } from '../platform/input/faults.js';
 import { sourceOf } from '../platform/input/upload.js';
 import { Failure } from '../platform/problems/failure.js';
 import { INVALID_RULESET, parseDocument, type HashedLayer } from './documents/document.js';
-import { Draft } from './documents/draft.js';
+import { Draft, type Review } from './documents/draft.js';
 import { formatRef } from './refs.js';
 import { noSuchVersion, RulesetsService } from './rulesets.service.js';
 import { VersionStore, type NewVersion } from './version-store.js';
@@ -26,10 +26,11 @@ export class PublishingService {
 
   async check(reader: Reader, name: string, sent: unknown): Promise<RulesetCheck> {
     try {
-      const { document } = await this.prepare(reader, name, new Draft(sourceOf(sent)));
-      return { valid: true, errors: [], document, hash: digestOf(document) };
+      const { errors, warnings, content } = await this.review(reader, name, new Draft(sourceOf(sent)));
+      const document = content?.document;
+      return { valid: content !== undefined, errors, warnings, document, hash: document && digestOf(document) };
     } catch (error) {
-      if (error instanceof BadInput) return { valid: false, errors: [...error.issues] };
+      if (error instanceof BadInput) return { valid: false, errors: [...error.issues], warnings: [] };
       throw error;
     }
   }
@@ -52,13 +53,22 @@ export class PublishingService {
   }
 
   /** Checks a draft, and returns it as it would be stored. Throws `BadInput` with every problem. */
-  async prepare({ club, key }: Reader, name: string, draft: Draft): Promise<Content> {
+  async prepare(reader: Reader, name: string, draft: Draft): Promise<Content> {
+    const { errors, content } = await this.review(reader, name, draft);
+    if (!content) throw new FaultyInput(errors, INVALID_RULESET);
+    return content;
+  }
+
+  private async review({ club, key }: Reader, name: string, draft: Draft): Promise<Review & { content?: Content }> {
     const parents = await this.parentsOf(draft, key);
-    const problems = draft.problems({ parents, system: (await this.store.latest(club.id, name))?.system });
-    if (problems.length > 0 || typeof parents === 'string') throw new FaultyInput(problems, INVALID_RULESET);
-    const document = parseDocument(draft.canonical);
+    const review = draft.review({ parents, system: (await this.store.latest(club.id, name))?.system });
+    if (review.errors.length > 0 || typeof parents === 'string') return review;
+    const written = parseDocument(draft.canonical);
     const parent = parents.at(-1);
-    return { document: parent ? { ...document, extends: parent.ref } : document, inherited: parents };
+    return {
+      ...review,
+      content: { document: parent ? { ...written, extends: parent.ref } : written, inherited: parents },
+    };
   }
 
   private async parentsOf(draft: Draft, key: ClubKey | undefined): Promise<readonly HashedLayer[] | string> {

@@ -70,6 +70,7 @@ export const RulesetSummary = model('RulesetSummary', 'A ruleset, as of its late
 export const RulesetCheck = model('RulesetCheck', 'What publishing a document would do.', {
   valid: flag(),
   errors: field(output.list(ProblemError), 'Every problem, as a refusal to publish would list them.'),
+  warnings: field(output.list(ProblemError), 'What may be a slip, but does not stop publishing.'),
   document: optional(json(), 'If valid: as it would be stored.'),
   hash: optional(output.text()),
 });

@@ -27,7 +27,7 @@ rules:
     tables:
       catastrophic-damage:
         2-6: { result: DRIFTING_HULK }
-        8-12: { result: BLAZING_HULK }
+        7: { result: }
   - id: manners
     title: A note is allowed
 `;
@@ -96,7 +96,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
         [16, '/rules/1/modify/1/bonus', saying('whole number')],
         [16, '/rules/1/modify/1/when/Ordr', saying('Did you mean "order"?')],
         [17, '/rules/1/modify/2/when/range', saying('can never apply')],
-        [19, '/rules/1/tables/catastrophic-damage', saying('gap at row 7')],
+        [21, '/rules/1/tables/catastrophic-damage/7/result', saying('gap')],
       ],
     ]);
     expect(await club.call('publishRuleset', { name: 'faulty', document: FAULTY })).toMatchObject({

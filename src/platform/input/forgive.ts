@@ -8,9 +8,12 @@ import { Source } from './source.js';
 export interface Shape {
   readonly type?: string | readonly string[];
   readonly enum?: readonly unknown[];
+  readonly pattern?: string;
   readonly items?: Shape;
   readonly properties?: Readonly<Record<string, Shape>>;
   readonly additionalProperties?: Shape | boolean;
+  /** Respells a key that is none of `properties`. */
+  readonly spell?: (key: string) => string;
   /** Picks the shape of a value that may take several. */
   readonly shapeFor?: (value: unknown) => Shape;
 }
@@ -18,12 +21,14 @@ export interface Shape {
 const CYRILLIC = 'авекмнорстух';
 const LOOKALIKES = 'abekmhopctyx';
 
+/** Separators count only between digits, where the run of rows `1-2` is not row 12. */
 const fold = (name: string): string =>
   name
     .normalize('NFKC')
     .trim()
     .toLowerCase()
     .replace(/[\s_–—-]+/g, '-')
+    .replace(/(?<=\D)-(?=.)|(?<=.)-(?=\D)/g, '')
     .replace(/[а-я]/g, (letter) => LOOKALIKES[CYRILLIC.indexOf(letter)] ?? letter);
 
 const declaredFolds = new Map<string, string>();
@@ -49,6 +54,11 @@ const FLAGS = new Map([
   ...['false', 'no', 'off', 'нет'].map((word) => [word, false] as const),
 ]);
 
+const CUT_SHORT = 'A "#" starts a comment, so the rest of this line would be lost. Put the whole text in quotes.';
+
+const couldHoldHash = ({ type, enum: values, pattern = '' }: Shape): boolean =>
+  !values && [type].flat().includes('string') && new RegExp(pattern, 'u').test('Rule #2');
+
 /** What cannot be forgiven is left as it is, for validation to name. */
 export class Forgiver {
   readonly faults: Fault[] = [];
@@ -66,6 +76,8 @@ export class Forgiver {
   forgive(value: unknown, declared: Shape, pointer = ''): unknown {
     const shape = declared.shapeFor?.(value) ?? declared;
     const { items } = shape;
+    if (this.source.endsAtHash(this.typedPointer(pointer)) && couldHoldHash(shape))
+      this.faults.push({ pointer, message: CUT_SHORT });
     if (Array.isArray(value)) {
       return items ? value.map((item, index) => this.forgive(item, items, pointer + pointerSegment(index))) : value;
     }
@@ -76,14 +88,14 @@ export class Forgiver {
 
   private fields(
     value: Record<string, unknown>,
-    { properties = {}, additionalProperties }: Shape,
+    { properties = {}, additionalProperties, spell }: Shape,
     at: string,
   ): unknown {
     const known = Object.keys(properties);
     const fields = new Map<string, unknown>();
     for (const [typed, inner] of Object.entries(value)) {
       const declared = nameAmong(typed, known);
-      const name = declared ?? typed;
+      const name = declared ?? spell?.(typed) ?? typed;
       const pointer = at + pointerSegment(name);
       if (fields.has(name)) {
         this.faults.push({ pointer, message: `${quote(name)} is given twice, in two spellings. Keep one of them.` });

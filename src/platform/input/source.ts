@@ -6,6 +6,8 @@ const MOST_DUPLICATES = 100;
 interface Spot extends Place {
   /** A number or a flag as it was typed: `2.10`, which reads as 2.1. */
   readonly typed?: string;
+  /** Followed by a comment such as `#2`, which may have been meant as part of it. */
+  readonly endsAtHash?: boolean;
 }
 
 /** A value read from text, which remembers where each of its parts stood. */
@@ -33,6 +35,10 @@ export class Source {
 
   typedAt(pointer: string): string | undefined {
     return this.spots.get(pointer)?.typed;
+  }
+
+  endsAtHash(pointer: string): boolean {
+    return this.spots.get(pointer)?.endsAtHash ?? false;
   }
 
   /** What is missing takes the place of what should hold it. */

@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document, type ErrorCode } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document, type ErrorCode } from 'yaml';
 import { pointerSegment } from '../../engine/schema/bad-input.js';
 import { reasonOf } from '../config.js';
 import { FaultyInput, isStorable, NOT_STORABLE, type Fault, type Place } from './faults.js';
@@ -40,14 +40,35 @@ function valueOf(document: Document): unknown {
   return JSON.parse(JSON.stringify(value));
 }
 
+/** Text that starts with `*` or `&` reads as an alias or an anchor, and an unused anchor would vanish without a word. */
+function strayMarks(document: Document, placeAt: (offset?: number) => Place): Fault[] {
+  const anchors = new Set<string>();
+  const unused = new Map<string, number | undefined>();
+  const strays: [mark: string, offset: number | undefined][] = [];
+  visit(document, {
+    Alias: (_, { source, range }) => {
+      if (!anchors.has(source)) strays.push(['*', range?.[0]]);
+      unused.delete(source);
+    },
+    Value: (_, node) => {
+      if (node.anchor === undefined) return;
+      anchors.add(node.anchor);
+      if (isScalar(node) && node.type === 'PLAIN' && typeof node.value === 'string')
+        unused.set(node.anchor, node.range?.[0]);
+    },
+  });
+  for (const offset of unused.values()) strays.push(['&', offset]);
+  return strays
+    .slice(0, MOST_SYNTAX_FAULTS)
+    .map(([mark, offset]) => broken(`put text that starts with "${mark}" in quotes`, placeAt(offset)));
+}
+
 function markAll(source: Source, node: unknown, pointer: string, placeAt: (offset?: number) => Place): void {
   if (!isNode(node)) return;
   const place = placeAt(node.range?.[0]);
-  source.mark(pointer, { ...place, typed: isScalar(node) ? node.source : undefined });
-  if (isScalar(node) && node.type === 'PLAIN' && typeof node.value === 'string' && /^\d/.test(node.comment ?? '')) {
-    const message = 'A "#" starts a comment, so the rest of this line would be lost. Put the whole text in quotes.';
-    source.faults.push({ pointer, message, ...place });
-  }
+  const scalar = isScalar(node) ? node : undefined;
+  const endsAtHash = scalar?.type === 'PLAIN' && /^\d/.test(scalar.comment ?? '');
+  source.mark(pointer, { ...place, typed: scalar?.source, endsAtHash });
   if (isSeq(node)) {
     for (const [index, item] of node.items.entries()) markAll(source, item, pointer + pointerSegment(index), placeAt);
   }
@@ -77,6 +98,7 @@ export function readYaml(typed: string): Source {
     const slip = pattern.exec(text);
     if (slip) faults.unshift(broken(cause, placeAt(slip.index)));
   }
+  if (faults.length === 0) faults.push(...strayMarks(document, placeAt));
   if (faults.length > 0) throw malformed(faults);
   const source = new Source(valueOf(document));
   markAll(source, document.contents, '', placeAt);

@@ -48,8 +48,8 @@ export class TableChecker {
     }
   }
 
-  /** Most of a numbered table, from its first row to its last, is a rewrite. A row left out of one is a slip. */
-  checkGaps(): void {
+  /** Most of a numbered table, from its first row to its last, looks like a rewrite that has missed a row. */
+  warnOfGaps(): void {
     for (const [table, at] of this.tablePointers) {
       const keys = Object.keys(table.rows);
       const gaps = keys.filter((key) => !this.rowPointers.has(`${table.id} ${key}`));
@@ -57,10 +57,10 @@ export class TableChecker {
       const given = keys.length - gaps.length;
       if (!isNumbered(table) || gaps.length === 0 || !reachesBothEnds || given <= 2 * gaps.length) continue;
       const rows = `${gaps.length > 1 ? 'rows' : 'row'} ${gaps.join(', ')}`;
-      this.findings.addAnother(
-        at,
-        `This rewrites "${table.id}" from end to end, but leaves a gap at ${rows}. Give every row, even one that stays as it is.`,
-      );
+      this.findings.warnings.push({
+        pointer: at,
+        message: `This changes "${table.id}" from end to end, but leaves a gap at ${rows}. What is left out stays as it was.`,
+      });
     }
   }
 

@@ -36,7 +36,7 @@ class Checker {
     this.document.rules?.forEach((rule, index) => {
       if (!this.findings.full) this.checkRule(rule, `/rules/${index}`);
     });
-    this.tables.checkGaps();
+    this.tables.warnOfGaps();
     if (this.layers) this.tables.checkWholeRows(this.layers);
   }
 

@@ -1,5 +1,5 @@
 import { RulesetRef } from '../../engine/contract/request.js';
-import { unknownName } from '../../engine/schema/bad-input.js';
+import { unknownName, type Issue } from '../../engine/schema/bad-input.js';
 import { isObject, issuesIn, withoutNulls } from '../../engine/schema/validator.js';
 import type { Fault } from '../../platform/input/faults.js';
 import { Forgiver } from '../../platform/input/forgive.js';
@@ -26,6 +26,18 @@ export interface Lineage {
   readonly system?: string;
 }
 
+/** An editor finds the JSON Schema by this field, which is no part of the rules. */
+function withoutSchemaLink(value: unknown): unknown {
+  if (!isObject(value)) return value;
+  const { $schema, ...document } = value;
+  return document;
+}
+
+export interface Review {
+  readonly errors: Fault[];
+  readonly warnings: Fault[];
+}
+
 /** A document as someone sent it, read generously and not yet trusted. */
 export class Draft {
   /** With names, numbers and flags as they are declared. It is a `RulesetDocument` if there are no problems. */
@@ -35,18 +47,19 @@ export class Draft {
 
   constructor(private readonly source: Source) {
     this.forgiver = new Forgiver(source);
-    this.canonical = withoutNulls(this.forgiver.forgive(source.value, documentShape(source.value)), DocumentSchema);
+    const written = withoutSchemaLink(source.value);
+    this.canonical = withoutNulls(this.forgiver.forgive(written, documentShape(written)), DocumentSchema);
     this.salvaged = salvage(this.canonical);
   }
 
-  /** Undefined also where it is misspelt, which `problems` reports. */
+  /** Undefined also where it is misspelt, which `review` reports. */
   get parent(): string | undefined {
     const ref = this.salvaged.extends;
     return issuesIn(RulesetRef, ref).length === 0 ? ref : undefined;
   }
 
-  /** All of them, in the order of the text, each pointing into the document as it was typed. */
-  problems(lineage: Lineage): Fault[] {
+  /** Every problem, in the order of the text, each pointing into the document as it was typed. */
+  review(lineage: Lineage): Review {
     const findings = new Findings();
     findings.addAll(this.forgiver.faults);
     this.checkShape(findings);
@@ -55,11 +68,16 @@ export class Draft {
     if (system) findProblems(system.book, this.salvaged, parents, findings);
     else if (isObject(this.canonical))
       findings.add('/system', unknownName('system', this.salvaged.system, SYSTEMS.keys()));
-    const placed = findings.issues.map(({ pointer: canonical, message }) => {
-      const pointer = this.forgiver.typedPointer(canonical);
-      return { pointer, message, ...this.source.placeOf(pointer) };
-    });
-    return [...this.source.faults, ...placed].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    const errors = [...this.source.faults, ...findings.issues.map((issue) => this.placed(issue))];
+    return {
+      errors: errors.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+      warnings: findings.warnings.map((issue) => this.placed(issue)),
+    };
+  }
+
+  private placed({ pointer: canonical, message }: Issue): Fault {
+    const pointer = this.forgiver.typedPointer(canonical);
+    return { pointer, message, ...this.source.placeOf(pointer) };
   }
 
   /** Rule by rule, since one pass of the validator reports only so much. */

@@ -72,10 +72,12 @@ export function editorSchema({ id, title, book }: System, locale: Locale): Json 
     tables: only(byId(book.tables, (table) => tableOf(table, locale))),
     modify: { items: modification },
   });
+  const document = refined(DocumentSchema, { system: { const: id }, rules: { items: rule } });
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: title.in(locale),
-    ...refined(DocumentSchema, { system: { const: id }, rules: { items: rule } }),
+    ...document,
+    properties: { $schema: { type: 'string' }, ...(document.properties as Json) },
     definitions: byId(book.tables, rowOf),
   };
 }

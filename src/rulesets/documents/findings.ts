@@ -5,6 +5,8 @@ const MOST_FINDINGS = 500;
 
 /** The problems of one document. One wrong value is reported once, however many checks trip over it. */
 export class Findings {
+  /** What may be a slip, but is a valid thing to mean. */
+  readonly warnings: Issue[] = [];
   private readonly found: Issue[] = [];
   /** Each pointer reported, and each pointer above it. */
   private readonly troubled = new Set<string>();

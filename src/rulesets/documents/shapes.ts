@@ -2,12 +2,13 @@
 import type { Fact } from '../../engine/rulebook/facts.js';
 import type { Table } from '../../engine/rulebook/parts.js';
 import type { Rulebook } from '../../engine/rulebook/rulebook.js';
-import { nodeOf } from '../../engine/schema/builders.js';
+import { nodeOf, slug } from '../../engine/schema/builders.js';
 import { isObject } from '../../engine/schema/validator.js';
 import { nameAmong, type Shape } from '../../platform/input/forgive.js';
 import { SYSTEMS } from '../../systems/index.js';
 import { formOf, formsOf } from './conditions.js';
 import { DocumentSchema, HouseRuleSchema, ModificationSchema } from './document.js';
+import { spellRun } from './row-keys.js';
 
 export const byId = <Part, Made>(parts: Iterable<[string, Part]>, make: (part: Part) => Made): Record<string, Made> =>
   Object.fromEntries([...parts].map(([id, part]) => [id, make(part)]));
@@ -38,6 +39,7 @@ function modificationShape(book: Rulebook, written: unknown): Shape {
 const tableShape = ({ rows, schema }: Table): Shape => ({
   properties: byId(Object.entries(rows), () => nodeOf(schema)),
   additionalProperties: nodeOf(schema),
+  spell: spellRun,
 });
 
 const ruleShape = (book: Rulebook): Shape => ({
@@ -53,5 +55,6 @@ const ruleShape = (book: Rulebook): Shape => ({
 export function documentShape(written: unknown): Shape {
   const system = namedBy(written, 'system', SYSTEMS);
   const rules = system && { rules: { items: ruleShape(system.book) } };
-  return { properties: { ...nodeOf(DocumentSchema).properties, system: namesOf(SYSTEMS), ...rules } };
+  const repeal = { items: nodeOf(slug()) };
+  return { properties: { ...nodeOf(DocumentSchema).properties, system: namesOf(SYSTEMS), repeal, ...rules } };
 }
