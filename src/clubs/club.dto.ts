@@ -1,5 +1,5 @@
 import { applyDecorators } from '@nestjs/common';
-import { Field, InputType } from '@nestjs/graphql';
+import { Field } from '@nestjs/graphql';
 import { ApiProperty } from '@nestjs/swagger';
 import { IsIn, IsOptional, Matches, MaxLength } from 'class-validator';
 import { unknownName } from '../engine/schema/bad-input.js';
@@ -18,6 +18,7 @@ import {
 } from '../engine/schema/builders.js';
 import { Moment } from '../platform/fields.js';
 import { inputType } from '../platform/graphql/types.js';
+import { DtoInput } from '../platform/http/dto.js';
 import { ROLES, VISIBILITIES, type Role, type Visibility } from './club.entity.js';
 
 export const VisibilityChoice = choice('Visibility', VISIBILITIES);
@@ -42,12 +43,15 @@ function ChoiceField(schema: TSchema, required = true): PropertyDecorator {
   return applyDecorators(
     Field(inputType(schema), { nullable: !required }),
     ApiProperty({ type: String, enum: values, required }),
-    IsIn(values, { message: ({ value }) => unknownName('value', typeof value === 'string' ? value : '', values) }),
+    IsIn(values, {
+      message: ({ value }) =>
+        unknownName('value', typeof value === 'string' ? value : JSON.stringify(value ?? null), values),
+    }),
     ...(required ? [] : [IsOptional()]),
   );
 }
 
-@InputType('NewClubInput')
+@DtoInput('NewClubInput')
 export class NewClub {
   @Field(() => String)
   @ApiProperty({ type: String, pattern: KEBAB_CASE, maxLength: 64, example: 'night-watch' })
@@ -62,7 +66,7 @@ export class NewClub {
   visibility?: Visibility;
 }
 
-@InputType('ClubChangesInput')
+@DtoInput('ClubChangesInput')
 export class ClubChanges {
   @NameField('The Day Watch', false)
   name?: string;
@@ -71,7 +75,7 @@ export class ClubChanges {
   visibility?: Visibility;
 }
 
-@InputType('NewKeyInput')
+@DtoInput('NewKeyInput')
 export class NewKey {
   @NameField('Scoring app')
   name!: string;

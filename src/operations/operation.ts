@@ -9,7 +9,7 @@ import { nodeOf, record, type Static, type TObject, type TSchema } from '../engi
 import { isObject, parserOf } from '../engine/schema/validator.js';
 import type { Locale } from '../engine/text/phrase.js';
 import type { Caller } from '../platform/http/caller.js';
-import { DtoPipe } from '../platform/http/dto.js';
+import { readDto } from '../platform/http/dto.js';
 import { Forgiver } from '../platform/input/forgive.js';
 
 /** The body of a REST request, which in GraphQL is one more argument. */
@@ -27,7 +27,7 @@ export const dtoBody = <Dto extends object>(argument: string, type: new () => Dt
   argument,
   graphqlType: () => type,
   api: { type },
-  read: (value) => new DtoPipe(type).transform(value),
+  read: (value) => readDto(type, value),
 });
 
 type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';

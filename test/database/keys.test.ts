@@ -32,6 +32,20 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     }
   });
 
+  it('a faulty key or club is refused by pointer, with the nearest name', async () => {
+    const club = await newClub();
+    const faults = async (name, args) =>
+      (await club.call(name, args)).body.errors.map(({ pointer, message }) => `${pointer} ${message}`);
+    expect(await faults('createKey', { key: { nam: 'Табло', role: 'app' } })).toEqual([
+      expect.stringMatching(/^\/nam .*Did you mean "name"/),
+      '/name The field "name" is required.',
+      expect.stringMatching(/^\/role .*Did you mean "APP"/),
+    ]);
+    expect(await faults('updateClub', { changes: { visibility: 1 } })).toEqual([
+      expect.stringMatching(/^\/visibility Unknown value "1"/),
+    ]);
+  });
+
   it("the last owner key cannot be revoked, nor another club's", async () => {
     const club = await newClub();
     const { id } = await club.ok('currentKey');

@@ -1,8 +1,7 @@
 import type { ApolloServerPlugin, GraphQLRequestContextWillSendResponse } from '@apollo/server';
 import { GraphQLError, print, type GraphQLFormattedError } from 'graphql';
-import { parserOf } from '../../engine/schema/validator.js';
 import { toProblem, type Problem } from '../problems/problem.js';
-import { inputSchemas } from './types.js';
+import { inputReaders } from './types.js';
 
 export const toGraphqlError = ({ detail, code, status, errors }: Problem): GraphQLError =>
   new GraphQLError(detail, { extensions: { code, status, errors } });
@@ -12,10 +11,10 @@ type Exchange = GraphQLRequestContextWillSendResponse<object>;
 /** GraphQL checks variables before any resolver runs, in words of its own. Ours are the same as over REST. */
 function variableProblem({ operation, request }: Exchange): Problem | undefined {
   for (const { variable, type } of operation?.variableDefinitions ?? []) {
-    const schema = inputSchemas.get(print(type).replace(/!$/, ''));
+    const read = inputReaders.get(print(type).replace(/!$/, ''));
     const value: unknown = request.variables?.[variable.name.value];
     try {
-      if (schema && value !== undefined && value !== null) parserOf(schema)(value);
+      if (value !== undefined && value !== null) read?.(value);
     } catch (error) {
       return toProblem(error);
     }

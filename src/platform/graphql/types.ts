@@ -2,6 +2,7 @@ import { Field, Float, InputType, Int, ObjectType, registerEnumType, type Return
 import { GraphQLJSON } from 'graphql-type-json';
 import { present } from '../../engine/collections.js';
 import { nodeOf, type SchemaNode, type TSchema } from '../../engine/schema/builders.js';
+import { parserOf } from '../../engine/schema/validator.js';
 
 type Direction = 'input' | 'output';
 
@@ -49,12 +50,12 @@ function typeOf(node: SchemaNode, direction: Direction): ReturnTypeFuncValue {
   if (title !== undefined && values) return once(title, values, () => enumOf(title, values));
   if (title === undefined || !properties) return SCALARS[type] ?? GraphQLJSON;
   const name = direction === 'input' ? `${title}Input` : title;
-  if (direction === 'input') inputSchemas.set(name, node as TSchema);
+  if (direction === 'input') inputReaders.set(name, (value) => parserOf(node as TSchema)(value));
   return once(name, properties, () => classOf(name, node, direction));
 }
 
-/** The declaration behind each input type, by its GraphQL name. */
-export const inputSchemas = new Map<string, TSchema>();
+/** What validates each input type, by its GraphQL name. */
+export const inputReaders = new Map<string, (value: unknown) => unknown>();
 
 export function inputType(schema: TSchema): () => ReturnTypeFuncValue {
   const type = typeOf(nodeOf(schema), 'input');
