@@ -90,6 +90,15 @@ it('leaves out an overridden rule, and lists a base value as a reminder', async 
   expect(text).toMatch(/differs from the base rules\s+Nothing\.\s+## Reminders of the base rules\s+### restored\n$/);
 });
 
+it('names a table once, with the rows that change alike, and keeps the items of a list apart', async () => {
+  const club = await over('REST', api).newClub();
+  const description = 'Agreed by\nall:\n- one\n2. two';
+  await club.publish(documentOf({ guns: { description, tables: { gunnery: { '1-8': { E: 1 } } } } }));
+  const html = await club.ok('rulesetSheet', { version: 1 });
+  expect(html).toContain('<p>Agreed by all:</p>\n<p>- one</p>\n<p>2. two</p>');
+  expect(html).toMatch(/<ul><li>[^<]*column\. Rows 1, 2 — E: 1 instead of 0\. Row 8 — E: 1 instead of 2\.<\/li><\/ul>/);
+});
+
 it('is served as a page that can run no script', async () => {
   const sheet = '/v1/clubs/familiar-faces/rulesets/bfg/versions/1/sheet';
   const { headers, text } = await api.get(sheet).set('accept-language', 'ru').expect(200);

@@ -9,7 +9,7 @@ import { effectsOf, type Effects, type Value } from '../documents/effects.js';
 import type { Comparison } from '../views/comparison.js';
 import { describeRule, type EffectiveRule } from '../views/effective.js';
 import type { Block } from './blocks.js';
-import { modifierSentence, rowSentence, settingSentence, type Change } from './wording.js';
+import { modifierSentence, settingSentence, tableSentences, type Change } from './wording.js';
 
 const HEADINGS: Record<EffectiveRule['kind'], Phrase> = {
   CHANGE: en`What differs from the base rules`.ru`Отличия от базовых правил`,
@@ -28,9 +28,10 @@ const bullets = (items: readonly Phrase[], locale: Locale): Block => ({
   items: items.map((item) => item.in(locale)),
 });
 
+/** A blank line starts a paragraph, and so does an item of a list. Any other line break only wraps. */
 const paragraphs = (text = ''): Block[] =>
   text
-    .split(/\n\s*\n/)
+    .split(/\n\s*\n|\n(?=[ \t]*(?:[-*•–—]|\d+[.)]) )/)
     .filter((part) => part.trim() !== '')
     .map((part) => ({ kind: 'p', text: part }));
 
@@ -42,10 +43,12 @@ function sentencesOf(book: Rulebook, effects: Effects, rule: RuleInForce): Phras
       .map(([column, { base, value }]) => ({ column, before: base, after: value }));
   return [
     ...own(effects.settings).map((change) => settingSentence(book, change.column, change)),
-    ...effects.rows.flatMap(({ table, key, cells }) => {
-      const changes = own(cells);
-      return changes.length > 0 ? rowSentence(book, table.id, key, changes) : [];
-    }),
+    ...tableSentences(
+      book,
+      effects.rows.flatMap(({ table, key, cells }) =>
+        own(cells).map((cell) => ({ ...cell, table: table.id, row: key })),
+      ),
+    ),
     ...(rule.rule.modify ?? []).map((modification) => modifierSentence(book, modification)),
   ];
 }
@@ -76,13 +79,10 @@ function entriesOf({ system, top }: Chain, effects: Effects, rule: RuleInForce, 
 }
 
 function changeBlocks(book: Rulebook, changes: Comparison, locale: Locale): Block[] {
-  const rows = new Map<string, Comparison['cells']>();
-  for (const cell of changes.cells)
-    rows.set(`${cell.table} ${cell.row}`, [...(rows.get(`${cell.table} ${cell.row}`) ?? []), cell]);
   const sentences = [
     ...changes.rules.map(({ change, title }) => phrase`${RULE_CHANGES[change]}: ${title}`),
     ...changes.settings.map((change) => settingSentence(book, change.id, change)),
-    ...[...rows.values()].map((cells) => rowSentence(book, present(cells[0]).table, present(cells[0]).row, cells)),
+    ...tableSentences(book, changes.cells),
     ...changes.modifiersRemoved.map(
       (gone) => phrase`${en`No longer`.ru`Больше не действует`}: ${modifierSentence(book, gone)}`,
     ),

@@ -53,19 +53,43 @@ export function settingSentence(book: Rulebook, id: string, change: Change): Phr
   return en`${subject} Here: ${changed(change)}.`.ru`${subject} Здесь: ${changed(change)}.`;
 }
 
-export function rowSentence(
-  book: Rulebook,
-  table: string,
-  row: string,
-  cells: readonly (Change & { column: string })[],
-): Phrase {
-  const subject = introduced(present(book.tables.get(table)));
-  const values = listed(
-    cells.map((cell) => phrase`${cell.column}: ${changed(cell)}`),
-    '; ',
-  );
-  return en`${subject} Row ${row} — ${values}.`.ru`${subject} Строка ${row} — ${values}.`;
+export interface CellChange extends Change {
+  readonly table: string;
+  readonly row: string;
+  readonly column: string;
 }
+
+function groups<Item>(items: readonly Item[], keyOf: (item: Item) => string): [key: string, items: Item[]][] {
+  const found = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = found.get(key) ?? [];
+    group.push(item);
+    found.set(key, group);
+  }
+  return [...found];
+}
+
+/** Rows that change alike are named together. */
+function rowSentences(cells: readonly CellChange[]): Phrase[] {
+  const rows = groups(cells, ({ row }) => row).map(([row, own]) => ({
+    row,
+    values: listed(
+      own.map((cell) => phrase`${cell.column}: ${changed(cell)}`),
+      '; ',
+    ),
+  }));
+  return groups(rows, ({ values }) => values.in('en')).map(([, alike]) => {
+    const noun = alike.length > 1 ? en`Rows`.ru`Строки` : en`Row`.ru`Строка`;
+    return phrase`${noun} ${listed(alike.map(({ row }) => row))} — ${present(alike[0]).values}.`;
+  });
+}
+
+/** One for each table. */
+export const tableSentences = (book: Rulebook, cells: readonly CellChange[]): Phrase[] =>
+  groups(cells, ({ table }) => table).map(([table, own]) =>
+    listed([introduced(present(book.tables.get(table))), ...rowSentences(own)], ' '),
+  );
 
 function conditionWords(roll: Roll, name: string, written: unknown): Phrase {
   const { oneOf, atLeast, atMost } = conditionOf(written);
