@@ -19,7 +19,7 @@ const sides = {
   after: optional(json(), 'Absent where there is none.'),
 };
 
-export const Comparison = model('Comparison', 'What differs between two versions, inherited rules included.', {
+export const Comparison = model('RulesetComparison', 'What differs between two versions, inherited rules included.', {
   from: text(),
   to: text(),
   fields: list(model('FieldChange', 'A change of `title`, `description` or `extends`.', { field: text(), ...sides })),
@@ -27,7 +27,7 @@ export const Comparison = model('Comparison', 'What differs between two versions
     model('RuleChange', 'A house rule, as each version writes it.', {
       id: text(),
       title: text(),
-      change: choice('Change', ['ADDED', 'REMOVED', 'CHANGED']),
+      change: choice('RuleChangeKind', ['ADDED', 'REMOVED', 'CHANGED']),
       ...sides,
     }),
   ),

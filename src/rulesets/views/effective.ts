@@ -8,7 +8,7 @@ import { effectsOf, type Effects } from '../documents/effects.js';
 
 const { text, integer, list } = output;
 
-const Origin = model('Origin', 'Where a value comes from.', {
+const Origin = model('ValueOrigin', 'Where a value comes from.', {
   ruleset: field(text(), '`base`, or the version that holds the house rule.'),
   houseRule: optional(text()),
   reference: optional(text()),

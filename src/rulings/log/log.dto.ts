@@ -47,7 +47,7 @@ export const WholeRuling = model('RecordedRuling', 'A recorded ruling.', {
   response: json(),
 });
 
-const Difference = model('Difference', 'How one ruling parts from another.', {
+const Difference = model('RulingDifference', 'How one ruling parts from another.', {
   resultChanged: field(flag(), 'The status, the board or the outcome differs, and not only the way there.'),
   step: optional(integer(), 'The first step that differs, from 0. Absent if every step is alike.'),
   before: optional(Step, 'That step in the first ruling, unless it had ended.'),
