@@ -18,13 +18,13 @@ import { RecordedRuleset, RecordedRuling } from '../rulings/log/recorded-ruling.
 import { FORMAT_VERSION, INVALID_EXPORT, type Archive } from './archive.js';
 import { verifyArchive } from './verify.js';
 
-/** Each row is allowed 1,500 bytes besides its JSON and its note, which is more than its other fields can take. */
-const SIZE = `SELECT coalesce(sum(size + 1500), 0) AS bytes FROM (
-  SELECT octet_length(document::text) + octet_length(inherited::text) + 6 * coalesce(length(note), 0) AS size
+/** Each number is a little more than a row's other fields can take, and an escaped character takes 6 bytes. */
+const SIZE = `SELECT coalesce(sum(size), 0) AS bytes FROM (
+  SELECT 400 + octet_length(document::text) + octet_length(inherited::text) + 6 * coalesce(length(note), 0) AS size
     FROM ruleset_versions WHERE club_id = $1
-  UNION ALL SELECT 0 FROM club_keys WHERE club_id = $1
-  UNION ALL SELECT octet_length(layers::text) FROM recorded_rulesets WHERE club_id = $1 AND $2
-  UNION ALL SELECT octet_length(request::text) + octet_length(response::text)
+  UNION ALL SELECT 1500 FROM club_keys WHERE club_id = $1
+  UNION ALL SELECT 100 + octet_length(layers::text) FROM recorded_rulesets WHERE club_id = $1 AND $2
+  UNION ALL SELECT 450 + octet_length(request::text) + octet_length(response::text) + 6 * coalesce(length(game), 0)
     FROM recorded_rulings WHERE club_id = $1 AND $2
 ) AS sizes`;
 

@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { request as httpRequest } from 'node:http';
 import { readConfig } from '../../src/platform/config.js';
+import { broadsideUnder } from '../support/contract.js';
 import { useServer } from '../support/server.js';
 import { documentOf, over, problem, TRANSPORTS } from '../support/transports.js';
 
@@ -63,3 +65,14 @@ it.each(TRANSPORTS)(
     expect(refusal.body.errors[0].message).toMatch(/2 MiB.*EXPORT_LIMIT_MIB/);
   },
 );
+
+it('a log that fills most of the limit comes in, and goes out again', async () => {
+  const [here, there] = [over('REST', open), over('REST', operated)];
+  const club = await here.newClub();
+  await club.shoot({ ...broadsideUnder('base'), record: true, game: 'final' });
+  const archive = await club.ok('exportClub');
+  const length = Math.floor((0.9 * 2 * MIB) / JSON.stringify(archive.rulings[0]).length);
+  const rulings = Array.from({ length }, () => ({ ...archive.rulings[0], id: randomUUID() }));
+  const { key } = await there.ok('importClub', { export: { ...archive, rulings } }, OPERATOR);
+  expect((await there.ok('exportClub', { club: club.slug }, key)).rulings).toHaveLength(length);
+});
