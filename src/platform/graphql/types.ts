@@ -2,6 +2,7 @@ import { Field, Float, InputType, Int, ObjectType, registerEnumType, type Return
 import { GraphQLJSON } from 'graphql-type-json';
 import { present } from '../../engine/collections.js';
 import { nodeOf, type SchemaNode, type TSchema } from '../../engine/schema/builders.js';
+import { parserOf } from '../../engine/schema/validator.js';
 
 type Direction = 'input' | 'output';
 
@@ -27,14 +28,18 @@ function describe({ note, default: fallback }: SchemaNode): string | undefined {
   return [note, `Default: ${JSON.stringify(fallback)}.`].filter(Boolean).join(' ');
 }
 
-function classOf(name: string, node: SchemaNode, direction: Direction): object {
-  class Declared {}
-  Object.defineProperty(Declared, 'name', { value: name });
+export function declareFields(owner: new () => object, node: SchemaNode, direction: Direction): void {
   for (const [key, field] of Object.entries(node.properties ?? {})) {
     const type = typeOf(field, direction);
     const nullable = !node.required?.includes(key);
-    Field(() => type, { nullable, description: describe(field) })(Declared.prototype, key);
+    Field(() => type, { nullable, description: describe(field) })(owner.prototype as object, key);
   }
+}
+
+function classOf(name: string, node: SchemaNode, direction: Direction): object {
+  class Declared {}
+  Object.defineProperty(Declared, 'name', { value: name });
+  declareFields(Declared, node, direction);
   (direction === 'input' ? InputType : ObjectType)(name, { description: node.description })(Declared);
   return Declared;
 }
@@ -45,12 +50,12 @@ function typeOf(node: SchemaNode, direction: Direction): ReturnTypeFuncValue {
   if (title !== undefined && values) return once(title, values, () => enumOf(title, values));
   if (title === undefined || !properties) return SCALARS[type] ?? GraphQLJSON;
   const name = direction === 'input' ? `${title}Input` : title;
-  if (direction === 'input') inputSchemas.set(name, node as TSchema);
+  if (direction === 'input') inputReaders.set(name, (value) => parserOf(node as TSchema)(value));
   return once(name, properties, () => classOf(name, node, direction));
 }
 
-/** The declaration behind each input type, by its GraphQL name. */
-export const inputSchemas = new Map<string, TSchema>();
+/** What validates each input type, by its GraphQL name. */
+export const inputReaders = new Map<string, (value: unknown) => unknown>();
 
 export function inputType(schema: TSchema): () => ReturnTypeFuncValue {
   const type = typeOf(nodeOf(schema), 'input');
