@@ -10,6 +10,7 @@ import { VersionStore } from './version-store.js';
 /** Each is the file `rulesets/<ref>.yaml`. A released file is never edited: ship the next number. Parents go first. */
 const SHIPPED: readonly (Required<Ref> & { clubName: string })[] = [
   { club: 'familiar-faces', clubName: 'Familiar Faces', name: 'bfg', version: 1 },
+  { club: 'starter', clubName: 'Starter', name: 'ninth-age-third-edition-pursuit', version: 1 },
 ];
 
 /** Adds the shipped versions that the database lacks, at every start. */

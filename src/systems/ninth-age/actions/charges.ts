@@ -1,0 +1,67 @@
+import { FaceChoice } from '../../../engine/contract/board.js';
+import { tidy } from '../../../engine/geometry/precision.js';
+import { reject } from '../../../engine/schema/bad-input.js';
+import { field, flag, id, number, optional, output } from '../../../engine/schema/builders.js';
+import { en } from '../../../engine/text/phrase.js';
+import { ChargeResult, completeCharge } from '../rules/charge/completing.js';
+import { checkCharge, declareCharge, ReactionChoice } from '../rules/charge/declaring.js';
+import { declaringRule } from '../rules/charge/eligibility.js';
+import { closeDeclarations, openCharges } from '../rules/charge/frenzy.js';
+import { requireInPlay } from '../rules/general/in-play.js';
+import { rangeBetween } from '../rules/general/measuring.js';
+import { requireOwnTurn, requirePhase } from '../rules/turn/sequence.js';
+import { action } from './action.js';
+
+const onFoot = optional(flag(), 'A unit that can fly does so, unless this is set.');
+
+export const declareChargeAction = action('declare-charge', {
+  summary: en`Declare a charge, and resolve the reaction to it.`.ru`Объявить нападение и разыграть реакцию на него.`,
+  input: { unit: id(), target: id(), onFoot },
+  outcome: { facing: field(FaceChoice, "The target's."), range: output.number(), reaction: ReactionChoice },
+  resolve: (battle, input) => {
+    const [unit, target] = [battle.piece(input.unit, '/action/unit'), battle.unit(input.target, '/action/target')];
+    const approach = checkCharge(battle, unit, target, input.onFoot);
+    const range = tidy(rangeBetween(unit, target));
+    battle.ruling.proceed();
+    openCharges(battle);
+    return { facing: approach.charger.facing, range, reaction: declareCharge(battle, approach) };
+  },
+});
+
+export const chargeAction = action('charge', {
+  summary: en`Roll for a charge and all others on its target, and move them. This ends the declarations.`
+    .ru`Бросить на нападение и на все прочие на ту же цель и передвинуть отряды. На этом объявления кончаются.`,
+  input: {
+    unit: id(),
+    target: optional(id(), 'For a unit that has not yet declared: it does so first.'),
+    onFoot,
+    offset: optional(
+      number(-1000, 1000),
+      'Among equally good placings, the one with its Centre nearest to this many inches to its right of the middle of the facing. Absent: the nearest to going straight on.',
+    ),
+  },
+  outcome: { charges: field(output.list(ChargeResult), 'Empty if a reaction has stopped the charger.') },
+  resolve: (battle, input) => {
+    const unit = battle.piece(input.unit, '/action/unit');
+    const target = input.target === undefined ? undefined : battle.unit(input.target, '/action/target');
+    const declared = unit.data.declaredCharge;
+    const fresh =
+      target && target.id !== declared?.target ? checkCharge(battle, unit, target, input.onFoot) : undefined;
+    requireInPlay(battle, unit);
+    requirePhase(battle, unit, 'CHARGE');
+    requireOwnTurn(battle, unit);
+    if (!fresh && !declared) {
+      battle.ruling.forbid(declaringRule, 'NOT_DECLARED', {
+        by: unit,
+        text: en`${unit} has declared no charge.`.ru`${unit} не объявлял нападения.`,
+      });
+    }
+    if (!fresh && input.onFoot !== undefined)
+      reject('/action/onFoot', 'This was settled when the charge was declared.');
+    battle.ruling.proceed();
+    openCharges(battle);
+    if (fresh) declareCharge(battle, fresh);
+    closeDeclarations(battle);
+    return { charges: unit.data.declaredCharge ? completeCharge(battle, unit, input.offset) : [] };
+  },
+});

@@ -1,0 +1,126 @@
+import { PointSchema } from '../../../engine/contract/board.js';
+import { normalise } from '../../../engine/geometry/points.js';
+import { tidy } from '../../../engine/geometry/precision.js';
+import { field, flag, id, list, model, optional, output } from '../../../engine/schema/builders.js';
+import { en } from '../../../engine/text/phrase.js';
+import { FileNumber } from '../model/unit.js';
+import { requireInPlay } from '../rules/general/in-play.js';
+import { arrive, checkArrival } from '../rules/movement/arriving.js';
+import { makeMove, requireFreeToMove, requireMovementStep } from '../rules/movement/moving.js';
+import { checkLegs, LegSchema, movesLightly } from '../rules/movement/path.js';
+import { wander } from '../rules/movement/random-movement.js';
+import { reform, sayFormation, takeFormation, tryReform } from '../rules/movement/reforming.js';
+import { mustRally, rally, rallyRule } from '../rules/psychology/rallying.js';
+import { PursuitResult } from '../rules/pursuit/pursuit-move.js';
+import { objectAgain } from '../rules/turn/sequence.js';
+import { action } from './action.js';
+import { formationFields, FormationSchema, pivotFields, readFormation } from './inputs.js';
+
+export const rallyAction = action('rally', {
+  summary: en`Try to rally a fleeing unit, and reform it if it does.`
+    .ru`Попытаться собрать бегущий отряд и при успехе перестроить его.`,
+  input: { unit: id(), ...formationFields },
+  outcome: { rallied: flag() },
+  resolve: (battle, input) => {
+    const unit = battle.unit(input.unit, '/action/unit');
+    const formation = readFormation(unit, input);
+    requireInPlay(battle, unit);
+    requireMovementStep(battle, unit, 'RALLY');
+    if (unit.did('RALLY')) objectAgain(battle, unit, en`a Rally Test`.ru`тест на сбор`);
+    else if (!mustRally(unit)) {
+      const text = en`${unit} was not fleeing when this turn began.`.ru`${unit} не был в бегстве в начале этого хода.`;
+      battle.ruling.object(rallyRule, 'NOT_FLEEING', { by: unit, text });
+    }
+    const reforms = Object.values(formation).some((value) => value !== undefined);
+    if (reforms) tryReform(battle, unit, formation)();
+    const rallied = rally(battle, unit);
+    if (rallied && reforms) {
+      takeFormation(battle, unit, formation);
+      sayFormation(battle, unit);
+    }
+    return { rallied };
+  },
+});
+
+export const randomMoveAction = action('random-move', {
+  summary: en`Make a unit's Random Movement.`.ru`Сделать случайное движение отряда.`,
+  input: { unit: id(), heading: pivotFields.heading },
+  outcome: { move: PursuitResult },
+  resolve: (battle, input) => {
+    const unit = battle.unit(input.unit, '/action/unit');
+    requireInPlay(battle, unit);
+    requireMovementStep(battle, unit, 'RANDOM');
+    return { move: wander(battle, unit, normalise(input.heading ?? unit.heading)) };
+  },
+});
+
+export const arriveAction = action('arrive', {
+  summary: en`Bring on an ambusher, or a unit that pursued off the table.`
+    .ru`Вывести на стол засаду или отряд, ушедший в преследовании.`,
+  input: {
+    unit: id(),
+    at: optional(
+      PointSchema,
+      'The point on a table edge for the middle of its rear. Absent: its exit, or the nearest to its `x` and `y`.',
+    ),
+  },
+  outcome: { arrived: flag() },
+  resolve: (battle, input) => {
+    const unit = battle.unit(input.unit, '/action/unit');
+    requireMovementStep(battle, unit, 'ARRIVE');
+    checkArrival(battle, unit, input.at);
+    return { arrived: arrive(battle, unit, input.at) };
+  },
+});
+
+const Join = model('NinthAgeJoin', 'The unit that a Character goes straight into, from the end of its path.', {
+  unit: id(),
+  file: optional(FileNumber, 'From the left. Absent: as near the middle as there is room.'),
+});
+
+export const moveAction = action('move', {
+  summary: en`Advance or march one unit along a path. A joined Character that moves leaves its unit.`
+    .ru`Передвинуть отряд по пути шагом или маршем. Персонаж, который двигается сам, выходит из отряда.`,
+  input: {
+    unit: id(),
+    path: optional(list(LegSchema, 20), 'Absent or empty: stay still.'),
+    march: optional(flag(), undefined, false),
+    fly: optional(flag(), undefined, false),
+    swiftReform: optional(FormationSchema, 'Made before an advance, by a unit with a musician.'),
+    frontRank: pivotFields.frontRank,
+    join: optional(Join),
+  },
+  outcome: {
+    distance: field(output.number(), 'Inches spent.'),
+    moved: field(flag(), 'False if it failed its March Test, and so may still make another move.'),
+  },
+  resolve: (battle, input) => {
+    const { path = [], march = false, fly = false, swiftReform, join } = input;
+    const unit = battle.piece(input.unit, '/action/unit');
+    checkLegs(path);
+    const spent = makeMove(battle, unit, {
+      path,
+      marching: march,
+      flying: fly,
+      swiftReform: swiftReform && readFormation(unit, swiftReform, '/action/swiftReform'),
+      frontRank: readFormation(unit, { frontRank: input.frontRank }).frontRank,
+      join: join && { host: battle.unit(join.unit, '/action/join/unit'), file: join.file },
+    });
+    return { distance: tidy(spent ?? 0), moved: spent !== undefined };
+  },
+});
+
+export const reformAction = action('reform', {
+  summary: en`Reform a unit, as its move.`.ru`Перестроить отряд вместо движения.`,
+  input: { unit: id(), ...formationFields },
+  outcome: {},
+  resolve: (battle, input) => {
+    const unit = battle.unit(input.unit, '/action/unit');
+    const formation = readFormation(unit, input);
+    requireFreeToMove(battle, unit);
+    reform(battle, unit, formation);
+    unit.mark('MOVE');
+    if (!movesLightly(unit)) unit.mark('REFORM');
+    return {};
+  },
+});

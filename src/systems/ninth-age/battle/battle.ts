@@ -1,0 +1,94 @@
+import { unique } from '../../../engine/collections.js';
+import { MM_PER_INCH } from '../../../engine/geometry/blocks.js';
+import { CONTACT_TOLERANCE_MM } from '../../../engine/geometry/precision.js';
+import type { Cause } from '../../../engine/ruling/notes.js';
+import type { Ruling } from '../../../engine/ruling/ruling.js';
+import { named } from '../../../engine/schema/inputs.js';
+import type { Game } from '../../../engine/system.js';
+import type { Phrase } from '../../../engine/text/phrase.js';
+import { DEFAULT_TABLE, type Army, type Board, type BoardTurn } from '../model/board.js';
+import type { TerrainKind } from '../model/vocabulary.js';
+import type { Size } from './formation.js';
+import type { Obstacle, Unit } from './unit.js';
+
+export interface Feature extends Obstacle {
+  readonly kind: TerrainKind;
+}
+
+/** A Panic Test that is owed. */
+export interface Alarm {
+  readonly unit: Unit;
+  readonly reason: Phrase;
+  readonly because?: readonly Cause[];
+  /** The enemy that it would flee from, if not the nearest. */
+  readonly from?: Unit;
+}
+
+/** One board, open for one ruling. It holds state and knows no rules. */
+export class Battle implements Game {
+  readonly table: Size;
+  /** In inches. */
+  readonly tolerance: number;
+  turn: BoardTurn | undefined;
+  readonly alarms: Alarm[] = [];
+
+  constructor(
+    readonly ruling: Ruling,
+    private readonly board: Board,
+    /** Every entry of the board's `units`, joined Characters too. */
+    readonly pieces: readonly Unit[],
+    readonly terrain: readonly Feature[],
+    readonly ids: ReadonlySet<string>,
+  ) {
+    this.table = board.table ?? DEFAULT_TABLE;
+    this.tolerance = (board.tolerance ?? CONTACT_TOLERANCE_MM) / MM_PER_INCH;
+    this.turn = board.turn;
+  }
+
+  /** Those that stand on the table in their own right. */
+  get units(): Unit[] {
+    return this.pieces.filter((piece) => piece.onTable && !piece.host);
+  }
+
+  get sides(): string[] {
+    return unique(this.pieces.map(({ side }) => side));
+  }
+
+  find(id: string | undefined): Unit | undefined {
+    return id === undefined ? undefined : this.pieces.find((piece) => piece.id === id);
+  }
+
+  piece(id: string, pointer: string): Unit {
+    return named('unit', this.pieces, id, pointer);
+  }
+
+  /** A joined Character stands for its unit. */
+  unit(id: string, pointer: string): Unit {
+    const piece = this.piece(id, pointer);
+    return piece.host ?? piece;
+  }
+
+  enemiesOf({ side }: Unit): Unit[] {
+    return this.units.filter((unit) => unit.side !== side);
+  }
+
+  features(kind: TerrainKind): Feature[] {
+    return this.terrain.filter((feature) => feature.kind === kind);
+  }
+
+  /** The other units, and impassable terrain. */
+  obstaclesTo(unit: Unit): Obstacle[] {
+    return [...this.units.filter((other) => other !== unit), ...this.features('IMPASSABLE')];
+  }
+
+  army(side: string): Army | undefined {
+    return this.board.armies?.find((army) => army.side === side);
+  }
+
+  toBoard(): Board {
+    const board = { ...this.board };
+    board.units = this.pieces.map((piece) => piece.toData());
+    if (this.turn) board.turn = this.turn;
+    return board;
+  }
+}

@@ -1,0 +1,277 @@
+import { sum } from '../../../engine/collections.js';
+import { Combatant } from '../../../engine/combatant.js';
+import {
+  blockAt,
+  frontCentre,
+  MM_PER_INCH,
+  outlineOf,
+  radiusOf,
+  type Block,
+  type Face,
+} from '../../../engine/geometry/blocks.js';
+import { ahead, relativeTo, type Point, type Pose } from '../../../engine/geometry/points.js';
+import { circle, type Shape } from '../../../engine/geometry/shapes.js';
+import type { HouseRuleSource } from '../../../engine/rulebook/ruleset.js';
+import { findTrait, type Granted } from '../../../engine/rulebook/traits.js';
+import type { TableRow } from '../../../engine/ruling/ruling.js';
+import type { Base, Stats, WrittenStats } from '../model/stats.js';
+import type { ThisTurn, UnitData } from '../model/unit.js';
+import type { UnitState } from '../model/vocabulary.js';
+import type { Profile } from '../profiles.js';
+import { SPECIAL_RULES, withImplied, type SpecialRuleName } from '../rules/special/index.js';
+import type { SpecialRule, Traits } from '../rules/special/special-rule.js';
+import { exposedOn, layOut, plainSize, type Exposure, type Layout, type Size, type Stand } from './formation.js';
+
+/** Models that lose Health Points together: a unit's troops, its Champion, or one Character. */
+export interface HealthPool {
+  readonly id: string;
+  readonly piece: Unit;
+  readonly isChampion: boolean;
+}
+
+/** Something that takes up room. */
+export interface Obstacle extends Point {
+  readonly id: string;
+  /** Terrain has none. */
+  readonly side?: string;
+  readonly shape: Shape;
+  /** No part of it is farther than this from its `x` and `y`. */
+  readonly reach: number;
+}
+
+type Trait<Name extends keyof Traits> = Granted<NonNullable<Traits[Name]>> | undefined;
+
+const USUAL_FILES = 5;
+
+/** A unit, which as a `Block` is its Unit Boundary, or a Character within one. */
+export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstacle {
+  /** In inches. */
+  readonly base: Size;
+  readonly isRound: boolean;
+  readonly troops: HealthPool;
+  host: Unit | undefined;
+  characters: readonly Unit[] = [];
+  private known: { size?: Size; layout?: Layout; exposed?: Partial<Record<Face, Exposure[]>> } = {};
+  private outline: Shape | undefined;
+  private championPool: HealthPool | undefined;
+  private modelRules: readonly SpecialRule[] | undefined;
+
+  constructor(
+    data: UnitData,
+    readonly stats: Stats,
+    base: Base,
+    private readonly profile: TableRow<Profile> | undefined,
+    keepsTurn: boolean,
+  ) {
+    super(data, keepsTurn);
+    const { diameter = 0, width = diameter, depth = diameter } = base;
+    this.base = { width: width / MM_PER_INCH, depth: depth / MM_PER_INCH };
+    this.isRound = diameter > 0;
+    this.troops = { id: data.id, piece: this, isChampion: false };
+  }
+
+  get state(): UnitState {
+    return this.data.state ?? 'IN_PLAY';
+  }
+
+  get onTable(): boolean {
+    return this.state === 'IN_PLAY';
+  }
+
+  /** A broken unit is fleeing too, though it has not yet moved. */
+  get fleeing(): boolean {
+    return this.data.fleeing === true || this.data.broken === true;
+  }
+
+  get shaken(): boolean {
+    return this.data.shaken === true || this.data.afraid === true;
+  }
+
+  get charging(): boolean {
+    return (this.host ?? this).data.charging === true;
+  }
+
+  get models(): number {
+    return this.data.models ?? 1;
+  }
+
+  get files(): number {
+    return this.data.files ?? USUAL_FILES;
+  }
+
+  get hasChampion(): boolean {
+    return this.models > 0 && !this.data.championLost && this.trait('champion') !== undefined;
+  }
+
+  get champion(): HealthPool {
+    return (this.championPool ??= { id: `${this.id}/champion`, piece: this, isChampion: true });
+  }
+
+  get troopCount(): number {
+    return this.models - Number(this.hasChampion);
+  }
+
+  /** The pieces whose models make up the unit. */
+  get members(): readonly Unit[] {
+    if (this.characters.length === 0) return [this];
+    return this.models > 0 ? [this, ...this.characters] : this.characters;
+  }
+
+  get headcount(): number {
+    return this.models + this.characters.length;
+  }
+
+  /** Its biggest group, which gives a mixed unit its Height and Type. */
+  get mainBody(): Unit {
+    return this.models > 0 ? this : (this.characters[0] ?? this);
+  }
+
+  get ownHealth(): number {
+    return this.models * this.stats.health - (this.data.damage ?? 0) - (this.data.championDamage ?? 0);
+  }
+
+  get health(): number {
+    return sum(this.members.map(({ ownHealth }) => ownHealth));
+  }
+
+  get layout(): Layout {
+    return (this.known.layout ??= layOut(this));
+  }
+
+  get width(): number {
+    return this.size.width;
+  }
+
+  get depth(): number {
+    return this.size.depth;
+  }
+
+  get reach(): number {
+    return radiusOf(this);
+  }
+
+  get shape(): Shape {
+    return (this.outline ??= this.shapeAt(this));
+  }
+
+  private get size(): Size {
+    return (this.known.size ??= this.characters.length > 0 ? this.layout : plainSize(this));
+  }
+
+  shapeAt(pose: Pose, inset = 0): Shape {
+    return this.isRound ? circle(pose, this.width / 2 - inset) : outlineOf(this.at(pose), inset);
+  }
+
+  at(pose: Pose): Block {
+    return blockAt(pose, pose.heading, this.size);
+  }
+
+  exposed(face: Face): readonly Exposure[] {
+    return ((this.known.exposed ??= {})[face] ??= exposedOn(this.layout, face, this.isRound));
+  }
+
+  /** One model's base, with the unit where it is or at another pose. */
+  blockOf(stand: Stand, pose: Pose = this): Block {
+    return blockAt(relativeTo(pose, stand.right, this.depth / 2 - stand.back), pose.heading, stand);
+  }
+
+  shapeOf(stand: Stand, pose: Pose = this): Shape {
+    return this.isRound ? this.shapeAt(pose) : outlineOf(this.blockOf(stand, pose));
+  }
+
+  override moveTo(point: Point, heading = this.heading): void {
+    super.moveTo(point, heading);
+    this.outline = undefined;
+    this.placeCharacters();
+  }
+
+  /** To be called whenever its models, its files or its Characters have changed. The Centre stays. */
+  reshape(): void {
+    this.known = {};
+    this.outline = undefined;
+    this.placeCharacters();
+  }
+
+  /** Makes a change to its models about the middle of its front edge, as casualties are. */
+  keepingFront(change: () => void): void {
+    const front = frontCentre(this);
+    change();
+    this.reshape();
+    this.moveTo(ahead(front, this.heading, -this.depth / 2));
+  }
+
+  private placeCharacters(): void {
+    if (this.characters.length === 0) return;
+    for (const stand of this.layout.stands) {
+      if (stand.pool.piece !== this) stand.pool.piece.moveTo(this.blockOf(stand), this.heading);
+    }
+  }
+
+  /** Returns what puts the unit and its Characters back as they now are, after a move has been tried out. */
+  bookmark(): () => void {
+    const { host, characters, thisTurn } = this;
+    const records = [this, ...characters].map((piece) => ({ piece, data: piece.data }));
+    return () => {
+      this.host = host;
+      this.characters = characters;
+      this.forgetTurn();
+      this.remember(thisTurn);
+      for (const { piece, data } of records) {
+        piece.clear(...(Object.keys(piece.data) as (keyof UnitData)[]).filter((name) => !(name in data)));
+        piece.change(data);
+      }
+      this.reshape();
+    };
+  }
+
+  /** Of the unit and the Characters in it. */
+  enter(state: UnitState): void {
+    for (const piece of [this, ...this.characters]) piece.change({ state });
+  }
+
+  get specialRules(): SpecialRuleName[] {
+    const written = [...(this.profile?.row.specialRules ?? []), ...(this.data.specialRules ?? [])];
+    return withImplied(written, this.stats);
+  }
+
+  get rules(): readonly SpecialRule[] {
+    return (this.modelRules ??= this.specialRules.map((name) => SPECIAL_RULES[name]));
+  }
+
+  /** Of this piece's own models. */
+  trait<Name extends keyof Traits>(name: Name): Trait<Name> {
+    return findTrait<Traits, Name>(this.rules, name);
+  }
+
+  anyHas<Name extends keyof Traits>(name: Name): Trait<Name> {
+    return this.members.find((piece) => piece.trait(name))?.trait(name);
+  }
+
+  allHave<Name extends keyof Traits>(name: Name): Trait<Name> {
+    return this.members.every((piece) => piece.trait(name)) ? this.anyHas(name) : undefined;
+  }
+
+  mostHave<Name extends keyof Traits>(name: Name): Trait<Name> {
+    const count = sum(this.members.map((piece) => (piece.trait(name) ? piece.models : 0)));
+    return count * 2 > this.headcount ? this.anyHas(name) : undefined;
+  }
+
+  /** The house rules that changed these stats in its profile. */
+  statsChangedBy(...names: (keyof WrittenStats)[]): HouseRuleSource[] {
+    const inherited = names.filter((name) => this.data.stats?.[name] === undefined);
+    return this.profile && inherited.length > 0 ? this.profile.changedBy(...inherited) : [];
+  }
+
+  /** Removes those of these fields that it has. */
+  clear(...names: (keyof UnitData)[]): void {
+    const set = names.filter((name) => this.data[name] !== undefined);
+    if (set.length > 0) this.change(Object.fromEntries(set.map((name) => [name, undefined])));
+  }
+
+  /** With its state written out. */
+  toData(): UnitData {
+    const { data, heading, state, models } = this;
+    if (data.heading === heading && data.state && data.models !== undefined && data.damage !== undefined) return data;
+    return Object.assign({}, data, { heading, state, models, damage: data.damage ?? 0 });
+  }
+}

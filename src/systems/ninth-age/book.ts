@@ -1,0 +1,3 @@
+import { Rulebook } from '../../engine/rulebook/rulebook.js';
+
+export const book = new Rulebook();

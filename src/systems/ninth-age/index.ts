@@ -1,0 +1,45 @@
+import { defineSystem } from '../../engine/system.js';
+import { en } from '../../engine/text/phrase.js';
+import { chargeAction, declareChargeAction } from './actions/charges.js';
+import {
+  combatReformAction,
+  fightAction,
+  postCombatPivotAction,
+  postCombatReformAction,
+  pursueAction,
+} from './actions/combat.js';
+import { measureAction } from './actions/measure.js';
+import { arriveAction, moveAction, rallyAction, randomMoveAction, reformAction } from './actions/movement.js';
+import { shootAction } from './actions/shoot.js';
+import { advanceAction } from './actions/turn.js';
+import { openBattle } from './battle/open-battle.js';
+import { book } from './book.js';
+import { BoardSchema } from './model/board.js';
+import { profiles } from './profiles.js';
+
+export const ninthAge = defineSystem({
+  id: 'ninth-age',
+  title: en`The Ninth Age`.ru`Девятая Эпоха`,
+  scale: 'INCHES',
+  book,
+  profiles,
+  board: BoardSchema,
+  open: openBattle,
+  actions: [
+    declareChargeAction,
+    chargeAction,
+    rallyAction,
+    randomMoveAction,
+    arriveAction,
+    moveAction,
+    reformAction,
+    shootAction,
+    fightAction,
+    pursueAction,
+    postCombatPivotAction,
+    postCombatReformAction,
+    combatReformAction,
+    advanceAction,
+    measureAction,
+  ],
+});

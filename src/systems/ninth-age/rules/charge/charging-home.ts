@@ -1,0 +1,139 @@
+import { groupBy } from '../../../../engine/collections.js';
+import { turnBetween } from '../../../../engine/geometry/points.js';
+import { atMost, exceeds, JUST_BEYOND } from '../../../../engine/geometry/precision.js';
+import type { Motion } from '../../../../engine/geometry/routes.js';
+import { en, inches, listed, phrase, type Phrase } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Unit } from '../../battle/unit.js';
+import { book } from '../../book.js';
+import { FACINGS, inDegrees, measured, modelCount } from '../../model/vocabulary.js';
+import { destroy, standDown } from '../damage/casualties.js';
+import { crossTerrain } from '../damage/dangerous-terrain.js';
+import { contactsOf } from '../general/contact.js';
+import { disciplineTest, testDiscipline } from '../general/discipline.js';
+import { shake } from '../psychology/shaken.js';
+import { chargeMoveRule, firstApproach, groundFor, type Approach, type Charger } from './approach.js';
+import { arrange } from './combined.js';
+import { blockedPath, blockedPathRule, turningTarget } from './forcing.js';
+
+const runningDownRule = book.rule('charging-a-fleeing-unit', 'SOURCED', {
+  title: en`Charging a fleeing unit`.ru`Нападение на бегущих`,
+  statement: en`A fleeing unit that is reached on any facing is destroyed. The charger is Shaken, and may pivot if it passes a Discipline test.`
+    .ru`Бегущий отряд, которого достигли с любой стороны, уничтожен. Нападавший потрясён и может развернуться, если пройдёт тест дисциплины.`,
+});
+
+const pivotTest = disciplineTest(
+  runningDownRule,
+  'pivot-test',
+  en`A Discipline test to pivot after destroying a fleeing unit.`
+    .ru`Тест дисциплины, чтобы развернуться после уничтожения бегущих.`,
+);
+
+const MOST_CHARGED = 32;
+
+function describe(motion: Motion, unit: Unit, isAlign: boolean): Phrase | undefined {
+  if (motion.kind === 'LIFT') return en`is lifted and put down flush`.ru`снят и поставлен вплотную`;
+  if (motion.kind === 'SLIDE') {
+    return exceeds(motion.length, JUST_BEYOND)
+      ? en`goes ${inches(motion.length)}`.ru`идёт ${inches(motion.length)}`
+      : undefined;
+  }
+  if (atMost(Math.abs(motion.degrees), 0)) return undefined;
+  const angle = inDegrees(Math.abs(motion.degrees));
+  if (isAlign || unit.isRound) return en`aligns by ${angle}`.ru`выравнивается на ${angle}`;
+  return motion.degrees > 0
+    ? en`wheels ${angle} right`.ru`заходит на ${angle} вправо`
+    : en`wheels ${angle} left`.ru`заходит на ${angle} влево`;
+}
+
+function runDown(battle: Battle, unit: Unit, target: Unit): void {
+  const text = en`${unit} catches ${target} in flight, and destroys it.`
+    .ru`${unit} настигает бегущий ${target} и уничтожает его.`;
+  destroy(battle, target, runningDownRule, { by: unit, target, text });
+  shake(battle, unit);
+  if (
+    testDiscipline(battle, pivotTest, unit, {
+      text: en`${unit} tests to pivot`.ru`${unit} проходит тест, чтобы развернуться`,
+    })
+  ) {
+    unit.change({ postCombat: ['PIVOT'] });
+  }
+}
+
+function makeApproach(battle: Battle, approach: Approach): void {
+  const { charger, route, end, contact, placing, targetEnd, others } = approach;
+  const { unit, target, flying } = charger;
+  const { ruling } = battle;
+  standDown(unit);
+  unit.moveTo(end, end.heading);
+  const legs = route.map((motion, index) =>
+    describe(motion, unit, placing !== undefined && index === route.length - 1),
+  );
+  const moves = listed([...legs.filter((leg) => leg !== undefined), en`meets`.ru`касается цели:`]);
+  const where =
+    target.fleeing || target.isRound
+      ? phrase`${target}`
+      : en`the ${FACINGS[charger.facing]} of ${target}`.ru`${FACINGS[charger.facing]} ${target}`;
+  const count = placing
+    ? en`, bringing ${modelCount(placing.models)} into contact`.ru`; в контакте ${modelCount(placing.models)}`
+    : '';
+  const also =
+    others.length > 0 ? en` It cannot avoid ${listed(others)}.`.ru` Не задеть ${listed(others)} нельзя.` : '';
+  ruling.say(chargeMoveRule, {
+    by: unit,
+    target,
+    at: contact,
+    measurement: placing && measured('models-in-contact', placing.models, 'COUNT'),
+    text: phrase`${unit} ${moves} ${where}${count}.${also}`,
+  });
+  if (targetEnd) {
+    const turn = Math.abs(turnBetween(target.heading, targetEnd.heading));
+    target.moveTo(targetEnd, targetEnd.heading);
+    ruling.say(approach.blockedPath ? blockedPathRule : chargeMoveRule, {
+      by: target,
+      measurement: measured('turn', turn, 'DEGREES'),
+      text: en`${unit} has no room to align, so ${target} turns ${inDegrees(turn)} to meet it.`
+        .ru`${unit} не может выровняться, поэтому ${target} поворачивается к нему на ${inDegrees(turn)}.`,
+    });
+  }
+  if (!target.fleeing) {
+    unit.change({ charging: true, charged: [target, ...others].slice(0, MOST_CHARGED).map(({ id }) => id) });
+    for (const { enemy } of contactsOf(battle, unit)) enemy.clear('postCombat');
+  }
+  crossTerrain(battle, unit, route, { flying });
+  if (target.fleeing && unit.onTable) runDown(battle, unit, target);
+}
+
+/** Moves the chargers of one target that have the range. Returns those that got there. */
+export function chargeHome(
+  battle: Battle,
+  chargers: readonly Charger[],
+  rangeOf?: (charger: Charger) => number,
+): Unit[] {
+  const arrived: Unit[] = [];
+  const make = (approach: Approach): void => {
+    makeApproach(battle, approach);
+    arrived.push(approach.charger.unit);
+  };
+  for (const group of groupBy(chargers, (charger) => charger.facing)) {
+    const [{ target }] = group;
+    const plan = target.fleeing ? [] : arrange(battle, group);
+    plan.forEach(make);
+    for (const charger of plan.length > 0 ? [] : group) {
+      if (!target.onTable) break;
+      const ground = groundFor(battle, charger);
+      const approach =
+        (target.fleeing ? firstApproach(battle, charger, ground) : turningTarget(battle, charger, ground)) ??
+        (rangeOf && blockedPath(battle, charger, ground, rangeOf(charger)));
+      if (!approach) continue;
+      make(approach);
+      if (target.onTable)
+        arrange(
+          battle,
+          group.filter((other) => other !== charger),
+        ).forEach(make);
+      break;
+    }
+  }
+  return arrived;
+}

@@ -1,0 +1,127 @@
+import { present, repeat, sum } from '../../../../engine/collections.js';
+import { relativeTo } from '../../../../engine/geometry/points.js';
+import { ranked } from '../../../../engine/geometry/precision.js';
+import { poseAt } from '../../../../engine/geometry/routes.js';
+import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
+import type { Note } from '../../../../engine/ruling/notes.js';
+import { en } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { HealthPool, Unit } from '../../battle/unit.js';
+import { book } from '../../book.js';
+import { MOST_MODELS } from '../../model/unit.js';
+import { healthPoints, measured, modelCount } from '../../model/vocabulary.js';
+import { contactsOf, isEngaged, modelsInContact, reversed } from '../general/contact.js';
+import { alarmFriends, noteLosses } from '../psychology/alarms.js';
+
+export const casualtiesRule = book.rule('casualties', 'SOURCED', {
+  title: en`Casualties`.ru`Потери`,
+  statement: en`Troops share their Health Points, and whole models leave from the rear rank, or from the ends of a lone rank. Champions and Characters have their own. Excess is lost, but the troops' passes to the Champion.`
+    .ru`У рядовых общие очки здоровья; целые модели убираются из заднего ряда или с краёв единственного. У чемпионов и персонажей очки свои. Избыток пропадает, но от рядовых переходит на чемпиона.`,
+});
+
+export type Losses = Map<HealthPool, number>;
+
+export function addLoss(losses: Losses, pool: HealthPool, amount: number): void {
+  if (amount > 0) losses.set(pool, (losses.get(pool) ?? 0) + amount);
+}
+
+/** All that a unit had in hand, which ends when it flees, leaves the table or is destroyed. */
+export function standDown(unit: Unit): void {
+  unit.clear('declaredCharge', 'charging', 'charged', 'broken', 'afraid', 'combat', 'postCombat', 'lostBy');
+}
+
+function remove(piece: Unit): void {
+  standDown(piece);
+  piece.clear('fleeing', 'feigning', 'shaken', 'shakenTurns', 'championDamage', 'joined', 'file');
+  piece.change({ state: 'DESTROYED', models: 0, damage: 0 });
+  piece.host = undefined;
+}
+
+export function destroy(battle: Battle, unit: Unit, rule: RuleEntry, note: Note): void {
+  battle.ruling.say(rule, note);
+  alarmFriends(battle, unit, en`${unit} was destroyed nearby`.ru`рядом уничтожен ${unit}`);
+  for (const piece of [unit, ...unit.characters]) remove(piece);
+  unit.characters = [];
+}
+
+/** What a piece has left after its losses: the troops' Health Points, and the Champion's. */
+function survivors(piece: Unit, losses: Losses): { troops: number; champion: number } {
+  const { health } = piece.stats;
+  const troops = piece.troopCount * health - (piece.data.damage ?? 0) - (losses.get(piece.troops) ?? 0);
+  const own = piece.hasChampion ? health - (piece.data.championDamage ?? 0) - (losses.get(piece.champion) ?? 0) : 0;
+  return { troops: Math.max(0, troops), champion: Math.max(0, own + Math.min(0, troops)) };
+}
+
+function reduce({ ruling }: Battle, piece: Unit, losses: Losses): void {
+  const { troops, champion } = survivors(piece, losses);
+  const { models: before, ownHealth, hasChampion, host } = piece;
+  const { health } = piece.stats;
+  const lost = ownHealth - troops - champion;
+  if (lost === 0) return;
+  const standing = Math.ceil(troops / health);
+  const models = standing + Math.sign(champion);
+  piece.change({ models, damage: standing * health - troops, startingModels: piece.data.startingModels ?? before });
+  if (hasChampion && champion === 0) piece.change({ championLost: true, championDamage: undefined });
+  else if (hasChampion && champion < health) piece.change({ championDamage: health - champion });
+  const fallen = hasChampion && champion === 0 ? en` Its Champion falls.`.ru` Чемпион погибает.` : '';
+  ruling.say(casualtiesRule, {
+    by: piece,
+    measurement: measured('damage', lost, 'COUNT'),
+    text: en`${piece} loses ${healthPoints(lost)}, leaving ${modelCount(models)}.${fallen}`
+      .ru`${piece}: потеряно ${healthPoints(lost)}, в строю ${modelCount(models)}.${fallen}`,
+  });
+  if (!host || models > 0) return;
+  host.characters = host.characters.filter((other) => other !== piece);
+  remove(piece);
+}
+
+/** A lone rank shortens from both ends, as evenly as keeps the most enemies, and then the most models, in contact. */
+function closeUp(battle: Battle, unit: Unit, narrowedBy: number, engaged: boolean): void {
+  const places = Math.round(narrowedBy / unit.base.width);
+  const middle = poseAt(unit, unit.heading);
+  const put = (fromLeft: number): void => {
+    unit.moveTo(relativeTo(middle, narrowedBy * (fromLeft / places - 0.5), 0));
+  };
+  if (places === 0) return;
+  const worth = (fromLeft: number): number => {
+    put(fromLeft);
+    const touching = contactsOf(battle, unit).map(
+      (contact) =>
+        MOST_MODELS + modelsInContact(battle, contact).length + modelsInContact(battle, reversed(contact)).length,
+    );
+    return -sum(touching);
+  };
+  const evenFirst = ranked(
+    repeat(places + 1, (count) => count),
+    (count) => Math.abs(count - places / 2),
+  );
+  put(present((engaged ? ranked(evenFirst, worth) : evenFirst)[0]));
+}
+
+/** Takes one batch of simultaneous losses off a unit, and returns the Health Points that it really lost. */
+export function suffer(
+  battle: Battle,
+  unit: Unit,
+  losses: Losses,
+  cause: { from?: Unit; inCombat?: boolean } = {},
+): number {
+  const { members, health, width } = unit;
+  const left = sum(members.map((piece) => survivors(piece, losses)).map(({ troops, champion }) => troops + champion));
+  if (!unit.onTable || left === health) return 0;
+  if (left === 0) {
+    destroy(battle, unit, casualtiesRule, {
+      by: unit,
+      measurement: measured('damage', health, 'COUNT'),
+      text: en`${unit} loses its last ${healthPoints(health)}, and is destroyed.`
+        .ru`${unit} уничтожен: потеряно ${healthPoints(health)}.`,
+    });
+    return health;
+  }
+  const engaged = cause.inCombat ?? isEngaged(battle, unit);
+  unit.keepingFront(() => {
+    for (const piece of members) reduce(battle, piece, losses);
+  });
+  closeUp(battle, unit, width - unit.width, engaged);
+  noteLosses(battle, unit, health, engaged ? 0 : health - left, cause.from);
+  return health - left;
+}

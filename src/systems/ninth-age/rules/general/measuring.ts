@@ -1,0 +1,54 @@
+import { present, repeat } from '../../../../engine/collections.js';
+import { frontCentre, partInQuarter, quartersHolding, type Face } from '../../../../engine/geometry/blocks.js';
+import { ahead, bearing, distance, type Point, type Pose } from '../../../../engine/geometry/points.js';
+import { atMost, NOISE } from '../../../../engine/geometry/precision.js';
+import { edgesOf, gap, polygon, type Edge, type Shape } from '../../../../engine/geometry/shapes.js';
+import { isEmpty } from '../../../../engine/geometry/spans.js';
+import { en } from '../../../../engine/text/phrase.js';
+import type { Obstacle, Unit } from '../../battle/unit.js';
+import { book } from '../../book.js';
+
+export const measuringRule = book.rule('pre-measuring', 'SOURCED', {
+  title: en`Measuring`.ru`Замеры`,
+  statement: en`Anything may be measured at any time, between the nearest points of Unit Boundaries. A unit is Located in the arc that holds the middle of its front, and on a dividing line that is the flank.`
+    .ru`Измерять можно что угодно и когда угодно, между ближайшими точками контуров. Отряд находится в том секторе, где середина его фронта; на границе секторов это фланг.`,
+});
+
+export const rangeBetween = (a: Obstacle, b: Obstacle): number => Math.max(0, gap(a.shape, b.shape));
+
+/** Spares most pairs an exact measurement. */
+export const mayReach = (from: Point, reach: number, other: Obstacle): boolean =>
+  atMost(distance(from, other), reach + other.reach);
+
+export const isWithin = (a: Obstacle, b: Obstacle, range: number): boolean =>
+  mayReach(a, a.reach + range, b) && atMost(gap(a.shape, b.shape), range);
+
+export const arcHolding = (target: Unit, point: Point): Face =>
+  target.isRound ? 'FRONT' : present(quartersHolding(target, point).at(-1));
+
+/** The target's arc that a unit is Located in. */
+export const locatedIn = (unit: Unit, target: Unit): Face =>
+  arcHolding(target, unit.isRound ? unit : frontCentre(unit));
+
+export function reachesFrontArc(unit: Unit, other: Unit): boolean {
+  if (unit.isRound) return true;
+  return edgesFacing(other, unit).some((edge) => !isEmpty(partInQuarter(unit, 'FRONT', edge)));
+}
+
+const ROUND_SIDES = 72;
+
+/** A round base is read as a polygon of many sides, with a corner towards the onlooker. */
+export function edgesFacing(unit: Unit, onlooker: Point): Edge[] {
+  if (!unit.isRound) return edgesOf(unit.shape);
+  const towards = bearing(unit, onlooker);
+  return edgesOf(
+    polygon(repeat(ROUND_SIDES, (index) => ahead(unit, towards + (360 * index) / ROUND_SIDES, unit.width / 2))),
+  );
+}
+
+export const frontEdgeAt = (unit: Unit, pose: Pose, inset = 0): Shape =>
+  unit.isRound ? unit.shapeAt(pose, inset) : polygon(unit.shapeAt(pose, inset).points.slice(0, 2));
+
+/** Centre to Centre. Where they coincide, it keeps its heading. */
+export const awayFrom = (enemy: Point, unit: Unit): number =>
+  distance(enemy, unit) < NOISE ? unit.heading : bearing(enemy, unit);

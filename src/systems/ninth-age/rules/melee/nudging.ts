@@ -1,0 +1,73 @@
+import { clamp } from '../../../../engine/collections.js';
+import { facing, seenFrom } from '../../../../engine/geometry/blocks.js';
+import { bearing, distance, relativeTo, type Point } from '../../../../engine/geometry/points.js';
+import { ranked } from '../../../../engine/geometry/precision.js';
+import { slide } from '../../../../engine/geometry/routes.js';
+import { en, inches } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Unit } from '../../battle/unit.js';
+import { book } from '../../book.js';
+import { measured } from '../../model/vocabulary.js';
+import { roomAt } from '../charge/approach.js';
+import { isEngaged, reversed, type Contact } from '../general/contact.js';
+import { isWithin } from '../general/measuring.js';
+import { entersAfter } from '../general/spacing.js';
+
+const nudgeRule = book.rule('losing-contact', 'SOURCED', {
+  title: en`Losing contact`.ru`Потеря контакта`,
+  statement: en`When casualties part two units, the one that took none slides the least distance back into contact, or else the other does. A unit that touches another enemy never slides. If neither can, they drop out of combat.`
+    .ru`Если из-за потерь отряды разошлись, тот, у кого потерь не было, сдвигается на наименьшее расстояние до контакта, а иначе сдвигается другой. Отряд, касающийся иного врага, не сдвигается. Если не может ни один, они выходят из боя.`,
+});
+
+/** The shortest slide that puts the enemy back against the unit's facing. */
+function shortfall({ unit, facing: face, enemy, enemyFacing }: Contact): Point {
+  const [frame, other] = [facing(unit, face), facing(enemy, enemyFacing)];
+  const limit = (frame.width + (enemy.isRound ? 0 : other.width)) / 2;
+  const to = relativeTo(frame, clamp(seenFrom(frame, enemy).right, -limit, limit), (frame.depth + other.depth) / 2);
+  return { x: to.x - enemy.x, y: to.y - enemy.y };
+}
+
+function nudge(battle: Battle, contact: Contact): boolean {
+  const { unit, enemy } = contact;
+  if (isEngaged(battle, unit)) return false;
+  const sense = enemy.isRound ? -1 : 1;
+  const { x, y } = shortfall(enemy.isRound ? contact : reversed(contact));
+  const to = { x: unit.x + sense * x, y: unit.y + sense * y };
+  const motion = slide(unit, distance(unit, to), bearing(unit, to));
+  const obstacles = battle.obstaclesTo(unit).filter((obstacle) => obstacle !== enemy);
+  if (
+    entersAfter(battle, unit, motion, obstacles) < Infinity ||
+    roomAt(battle, unit, motion.to, { obstacles })?.length !== 0
+  )
+    return false;
+  unit.moveTo(to);
+  battle.ruling.say(nudgeRule, {
+    by: unit,
+    target: enemy,
+    measurement: measured('distance', motion.length),
+    text: en`${unit} slides ${inches(motion.length)} to stay in contact with ${enemy}.`
+      .ru`${unit} сдвигается на ${inches(motion.length)}, чтобы остаться в контакте с ${enemy}.`,
+  });
+  return true;
+}
+
+/** Given the contacts that there were before the `hurt` units took casualties. */
+export function restoreContacts(battle: Battle, before: readonly Contact[], hurt: readonly Unit[]): void {
+  const seen = new Map<Unit, Unit[]>();
+  for (const contact of before) {
+    const { unit, enemy } = contact;
+    if (seen.get(enemy)?.includes(unit) || !unit.onTable || !enemy.onTable || isWithin(unit, enemy, battle.tolerance))
+      continue;
+    seen.set(unit, [...(seen.get(unit) ?? []), enemy]);
+    const inOrder = ranked(
+      [contact, reversed(contact)],
+      (one) => 2 * Number(hurt.includes(one.unit)) + Number(one.unit.side !== battle.turn?.activeSide),
+    );
+    if (inOrder.some((one) => nudge(battle, one))) continue;
+    battle.ruling.say(nudgeRule, {
+      by: unit,
+      target: enemy,
+      text: en`${unit} and ${enemy} lose contact.`.ru`${unit} и ${enemy} теряют контакт.`,
+    });
+  }
+}

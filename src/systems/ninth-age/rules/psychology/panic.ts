@@ -1,0 +1,46 @@
+import { en } from '../../../../engine/text/phrase.js';
+import type { Alarm, Battle } from '../../battle/battle.js';
+import type { Unit } from '../../battle/unit.js';
+import { isEngaged } from '../general/contact.js';
+import { disciplineTest, testDiscipline } from '../general/discipline.js';
+import { awayFrom } from '../general/measuring.js';
+import { panicRule } from './alarms.js';
+import { awayFromNearest, flee } from './flight.js';
+import { shake } from './shaken.js';
+
+const panicTest = disciplineTest(
+  panicRule,
+  'panic-test',
+  en`A Discipline test against panic.`.ru`Тест дисциплины против паники.`,
+);
+
+/** Takes the test, if the unit is one that does. True if it fails. */
+export function panics(battle: Battle, { unit, reason, because }: Alarm): boolean {
+  if (!unit.onTable || unit.fleeing || unit.thisTurn.panicPassed || isEngaged(battle, unit)) return false;
+  const fearless = unit.mostHave('neverPanics');
+  if (fearless)
+    battle.ruling.say(fearless.rule, {
+      by: unit,
+      text: en`${unit} does not panic, though ${reason}.`.ru`${unit} не паникует, хотя ${reason}.`,
+    });
+  const text = en`${unit} tests for panic, as ${reason}`.ru`${unit} проходит тест на панику: ${reason}`;
+  if (!fearless && !testDiscipline(battle, panicTest, unit, { text, because })) return true;
+  unit.remember({ panicPassed: true });
+  return false;
+}
+
+/** Takes the tests that are owed, all before anyone moves, and then those that the flights cause. Nobody fails twice. */
+export function settlePanic(battle: Battle): void {
+  const failed = new Set<Unit>();
+  while (battle.alarms.length > 0) {
+    const routed = battle.alarms
+      .splice(0)
+      .filter((alarm) => !failed.has(alarm.unit) && panics(battle, alarm) && failed.add(alarm.unit));
+    const [machines, others] = [true, false].map((wanted) =>
+      routed.filter(({ unit }) => Boolean(unit.trait('warMachine')) === wanted),
+    );
+    for (const { unit } of machines ?? []) shake(battle, unit, 1);
+    for (const { unit, from } of others ?? [])
+      flee(battle, unit, from?.onTable ? awayFrom(from, unit) : awayFromNearest(battle, unit));
+  }
+}

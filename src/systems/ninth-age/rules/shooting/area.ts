@@ -1,0 +1,59 @@
+import { sum } from '../../../../engine/collections.js';
+import { hits } from '../../../../engine/text/nouns.js';
+import { en } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import { book } from '../../book.js';
+import { FACINGS, measured } from '../../model/vocabulary.js';
+import type { Attack, Hits } from '../damage/attack.js';
+import type { Losses } from '../damage/casualties.js';
+import { hitUnit } from '../damage/distributing.js';
+import { locatedIn } from '../general/measuring.js';
+import { rowsFrom } from '../general/ranks.js';
+import type { Firers } from './aiming.js';
+import type { ShootingWeapon } from './weapons.js';
+
+const areaRule = book.rule('area-attack', 'SOURCED', {
+  title: en`Area Attack`.ru`Атака по площади`,
+  statement: en`A hit becomes so many hits on each of so many ranks, or files from a flank, but no more than the models there. Its heavy values go to one of them.`
+    .ru`Попадание превращается в заданное число попаданий по каждому из нескольких рядов, а с фланга колонн, но не больше числа моделей в них. Усиленные значения получает одно из них.`,
+});
+
+export function areaHits(
+  { ruling }: Battle,
+  { shot, attack }: Firers,
+  area: NonNullable<ShootingWeapon['area']>,
+): number {
+  const { unit, target } = shot;
+  const face = locatedIn(unit, target);
+  const struck = rowsFrom(target, face)
+    .sort((a, b) => b - a)
+    .slice(0, area.rows)
+    .map((models) => Math.min(models, area.hits));
+  const count = Math.min(target.headcount, sum(struck));
+  ruling.say(areaRule, {
+    by: attack.by,
+    target,
+    measurement: measured('hits', count, 'COUNT'),
+    text: en`An area of ${area.hits} by ${area.rows} on the ${FACINGS[face]} of ${target} gives ${hits(count)}.`
+      .ru`Площадь ${area.hits} на ${area.rows} по ${target} (${FACINGS[face]}) даёт ${hits(count)}.`,
+  });
+  return count;
+}
+
+export const heavyOf = ({ attack, weapon }: Firers): Attack | undefined =>
+  weapon.heavy && { ...attack, ...weapon.heavy };
+
+/** Takes a weapon's hits to the target, each as an Area Attack if the weapon makes one. Returns how many they came to. */
+export function land(battle: Battle, firers: Firers, { hits: count, sixes = 0 }: Hits, losses: Losses): number {
+  const { attack, weapon, shot } = firers;
+  if (count === 0) return 0;
+  if (!weapon.area) {
+    hitUnit(battle, attack, shot.target, { hits: count, sixes }, losses);
+    return count;
+  }
+  const each = areaHits(battle, firers, weapon.area);
+  for (let index = 0; index < count; index++) {
+    hitUnit(battle, attack, shot.target, { hits: each, sixes: Number(index < sixes), heavy: heavyOf(firers) }, losses);
+  }
+  return each * count;
+}

@@ -1,0 +1,89 @@
+import { present } from '../../../../engine/collections.js';
+import { atMost } from '../../../../engine/geometry/precision.js';
+import { gap } from '../../../../engine/geometry/shapes.js';
+import { YES_OR_NO } from '../../../../engine/rulebook/parts.js';
+import { en } from '../../../../engine/text/phrase.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Stand } from '../../battle/formation.js';
+import type { Unit } from '../../battle/unit.js';
+import { book } from '../../book.js';
+import type { Attack } from '../damage/attack.js';
+import type { Losses } from '../damage/casualties.js';
+import { hitUnit } from '../damage/distributing.js';
+import { rollAmount } from '../general/amounts.js';
+import { attackFacts, MADE_FOR, type AboutAttack } from '../general/facts.js';
+import { canSee } from '../general/sight.js';
+import { doused } from '../melee/strikers.js';
+import { attributesNamed } from '../special/attack-attributes.js';
+
+export const breathRule = book.rule('breath-attack', 'SOURCED', {
+  title: en`Breath Attack`.ru`Дыхание`,
+  statement: en`Once a game it causes 2D6 hits, either as a shot of 6 inches, even after a march, or in melee at its Agility.`
+    .ru`Раз за игру наносит 2D6 попаданий: либо выстрелом на 6 дюймов, даже после марша, либо в ближнем бою на своей ловкости.`,
+});
+
+export const breathChoice = breathRule.decision('breath-attack', {
+  description: en`Whether to breathe in this round, or in this Stand and Shoot.`
+    .ru`Применять ли дыхание в этом раунде или в ответ на это нападение.`,
+  madeFor: MADE_FOR.attacker,
+  options: YES_OR_NO,
+  byDefault: en`No.`.ru`Нет.`,
+});
+
+const breathHits = breathRule.total<AboutAttack>('breath-hits', {
+  description: en`How many hits a Breath Attack causes.`.ru`Сколько попаданий наносит дыхание.`,
+  madeFor: MADE_FOR.attacker,
+  facts: attackFacts,
+});
+
+export const BREATH_RANGE = 6;
+
+export const hasBreath = ({ stats, data }: Unit): boolean => stats.breathAttack !== undefined && !data.breathUsed;
+
+export const choosesToBreathe = ({ ruling }: Battle, by: Unit): boolean =>
+  ruling.confirm(breathChoice, {
+    by,
+    default: false,
+    text: en`Does ${by} use its Breath Attack?`.ru`${by} применяет дыхание?`,
+  });
+
+/** The models that could breathe on a target from where they stand. */
+export const breathersAt = (battle: Battle, unit: Unit, target: Unit): Stand[] =>
+  unit.layout.stands.filter(
+    (stand) =>
+      hasBreath(stand.pool.piece) &&
+      stand.rank < 2 &&
+      atMost(gap(unit.shapeOf(stand), target.shape), BREATH_RANGE) &&
+      canSee(battle, { unit, stand, target }),
+  );
+
+export function breathe(
+  battle: Battle,
+  by: Unit,
+  models: number,
+  target: Unit,
+  inMelee: boolean,
+  losses: Losses,
+): number {
+  const { strength, armourPenetration, specialRules } = present(by.stats.breathAttack);
+  const rules = attributesNamed(specialRules);
+  const attack: Attack = {
+    kind: 'BREATH',
+    by,
+    inMelee,
+    strength,
+    armourPenetration,
+    rules: inMelee ? doused(battle, rules, by, target) : rules,
+  };
+  by.change({ breathUsed: true });
+  const text = en`${by} breathes on ${target}`.ru`${by} дышит на ${target}`;
+  const { total } = rollAmount(
+    battle,
+    breathHits,
+    '2D6',
+    { by, target, subject: { unit: by, target, attack }, text },
+    models,
+  );
+  hitUnit(battle, attack, target, { hits: total }, losses);
+  return total;
+}
