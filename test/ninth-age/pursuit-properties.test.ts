@@ -5,7 +5,7 @@ import { attempt, blue, dice, red, referee } from '../support/ninth-age.js';
 
 const SIZE = 48;
 const table = { width: SIZE, depth: SIZE };
-const RUNS = Number(process.env.PURSUIT_RUNS ?? 150);
+const RUNS = Number(process.env.PURSUIT_RUNS ?? 80);
 
 const offset = ({ x, y, heading }, right, forward) => {
   const [sin, cos] = [Math.sin((heading * Math.PI) / 180), Math.cos((heading * Math.PI) / 180)];

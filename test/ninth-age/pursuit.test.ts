@@ -81,15 +81,7 @@ describe('the figures', () => {
   });
 
   it('A5, figure 17.2: a pivot on to an enemy is a charge, flush, with most models and least movement', () => {
-    const ruling = rule(
-      'pursue',
-      [P(), inFlank, red('N', 5, 2, 18.6, 23.4, 180)],
-      chase,
-      flees(6, 6),
-      pursues(1, 2),
-      dice('panic-test', 1, 1),
-      dice('flee-direction'),
-    );
+    const ruling = rule('pursue', [P(), inFlank, red('N', 5, 2, 18.6, 23.4, 180)], chase, flees(6, 6), pursues(1, 2));
     // All ten models touch while the Centres are within a file of each other.
     expect(ruling.piece('P')).toMatchObject({ ...at(19.6, 21.4, 0), charging: true });
   });
@@ -109,7 +101,7 @@ describe('the figures', () => {
     // The corners are 0.6 apart across, so must be 0.8 apart along.
     expect(ruling.piece('P')).toMatchObject(at(20, 25.2 - e, 0));
     expect(measurement(ruling, 'first-obstacle')).toMatchObject({ target: 'rock', at: { x: 19.25, y: 29 } });
-    expect(measurement(ruling, 'rewind')).toMatchObject({ target: 'S', measurement: { value: 2.8 + e } });
+    expect(measurement(ruling, 'rewind')).toMatchObject({ target: 'S', measurement: { value: 2.801 } });
   });
 });
 
@@ -118,7 +110,7 @@ describe('several pursuers', () => {
   const winners = [
     blue('A', 3, 2, 18.5, 20),
     blue('B', 3, 2, 21.5, 20),
-    blue('C', 2, 2, 26 - 2, 22, 270, { specialRules: ['SWIFTSTRIDE'] }),
+    blue('C', 2, 2, 24, 22, 270, { specialRules: ['SWIFTSTRIDE'] }),
   ];
   const all = { pursuits: ['C', 'A', 'B'].map((unit) => ({ unit, target: 'D' })) };
   const rolls = [
@@ -177,19 +169,16 @@ describe('several pursuers', () => {
     expect(ruling.outcome.flights.map(({ caught }) => caught)).toEqual([true, false]);
   });
 
-  it('a later pursuer keeps its distance from an earlier one, unless a club lets them stay close', () => {
+  it('friends from the combat count for spacing, unless a club lets those that began close stay so', () => {
     const units = [...winners.slice(0, 2), D];
     const action = { pursuits: ['A', 'B'].map((unit) => ({ unit, target: 'D' })) };
-    expect(rule('pursue', units, action, flees(1, 1), pursues(5, 5, 4, 5)).piece('B')).toMatchObject(at(21.5, 27 - e));
-    const close = rule(
-      'pursue',
-      units,
-      action,
-      flees(1, 1),
-      pursues(5, 5, 4, 5),
-      houseRule({ set: { 'pursuers-stay-close': true } }),
-    );
-    expect(close.piece('B')).toMatchObject(at(21.5, 27 - e));
+    const after = (...script) => rule('pursue', units, action, flees(1, 1), ...script).board.units.slice(0, 2);
+    expect(after(pursues(5, 5, 4, 5))).toMatchObject([at(18.5, 30), at(21.5, 27 - e)]);
+    expect(after(pursues(1, 1, 1, 1))).toMatchObject([at(18.5, 20), at(21.5, 20)]);
+    expect(after(pursues(1, 1, 1, 1), houseRule({ set: { 'pursuers-stay-close': true } }))).toMatchObject([
+      at(18.5, 22),
+      at(21.5, 22),
+    ]);
   });
 });
 
