@@ -37,7 +37,10 @@ it.each(['/docs', '/graphiql'])('%s loads everything from this server', async (p
 });
 
 it('lists the games', async () => {
-  const systems = [{ id: 'bfg', title: 'Battlefleet Gothic', scale: 'CENTIMETRES' }];
+  const systems = [
+    { id: 'bfg', title: 'Battlefleet Gothic', scale: 'CENTIMETRES' },
+    { id: 'ninth-age', title: 'The Ninth Age', scale: 'INCHES' },
+  ];
   expect((await api.get('/v1/systems')).body).toEqual(systems);
   expect((await api.graphql('{ systems { id title scale } }')).body.data).toEqual({ systems });
   expect((await api.get('/v1/bgf/rules').expect(404)).body.detail).toContain('Did you mean "bfg"?');

@@ -8,8 +8,9 @@ import type { Game } from '../../../engine/system.js';
 import type { Phrase } from '../../../engine/text/phrase.js';
 import { DEFAULT_TABLE, type Army, type Board, type BoardTurn } from '../model/board.js';
 import type { TerrainKind } from '../model/vocabulary.js';
+import type { Contact } from '../rules/general/contact.js';
 import type { Size } from './formation.js';
-import type { Obstacle, Unit } from './unit.js';
+import type { Clock, Obstacle, Unit } from './unit.js';
 
 export interface Feature extends Obstacle {
   readonly kind: TerrainKind;
@@ -31,6 +32,8 @@ export class Battle implements Game {
   readonly tolerance: number;
   turn: BoardTurn | undefined;
   readonly alarms: Alarm[] = [];
+  /** Each unit's contacts, with the tick at which they were found. */
+  readonly contacts = new Map<Unit, { readonly tick: number; readonly found: readonly Contact[] }>();
 
   constructor(
     readonly ruling: Ruling,
@@ -39,6 +42,7 @@ export class Battle implements Game {
     readonly pieces: readonly Unit[],
     readonly terrain: readonly Feature[],
     readonly ids: ReadonlySet<string>,
+    readonly clock: Readonly<Clock>,
   ) {
     this.table = board.table ?? DEFAULT_TABLE;
     this.tolerance = (board.tolerance ?? CONTACT_TOLERANCE_MM) / MM_PER_INCH;

@@ -8,7 +8,7 @@ import type { UnitData } from '../model/unit.js';
 import { profiles, type Profile } from '../profiles.js';
 import { Battle, type Feature } from './battle.js';
 import { checkBattle } from './check-battle.js';
-import { Unit } from './unit.js';
+import { Unit, type Clock } from './unit.js';
 
 const completed = new WeakMap<Profile, Stats>();
 
@@ -19,7 +19,14 @@ function statsOf(profile: Profile | undefined, own: WrittenStats | undefined): S
   return stats;
 }
 
-function openUnit(data: UnitData, index: number, board: Board, ruling: Ruling, issues: Issues): Unit | undefined {
+function openUnit(
+  data: UnitData,
+  index: number,
+  board: Board,
+  ruling: Ruling,
+  issues: Issues,
+  clock: Clock,
+): Unit | undefined {
   const profile = data.profile === undefined ? undefined : ruling.findRow(profiles, data.profile);
   const base = data.base ?? profile?.row.base;
   if (data.profile !== undefined && !profile) {
@@ -30,7 +37,7 @@ function openUnit(data: UnitData, index: number, board: Board, ruling: Ruling, i
     issues.add(`/board/units/${index}/profile`, 'A unit needs a "profile", or "stats" and a "base".');
   } else if (!isWholeBase(base)) {
     issues.add(`/board/units/${index}/base`, 'Give a "width" and a "depth", or a "diameter".');
-  } else return new Unit(data, statsOf(profile?.row, data.stats), base, profile, board.turn !== undefined);
+  } else return new Unit(data, statsOf(profile?.row, data.stats), base, profile, board.turn !== undefined, clock);
   return undefined;
 }
 
@@ -46,15 +53,16 @@ export function openBattle(board: Board, ruling: Ruling): Battle {
   const issues = new Issues();
   const { units: written, terrain = [] } = board;
   const ids = collectIds({ units: written, terrain }, issues);
+  const clock = { tick: 0 };
   const pieces = written
-    .map((data, index) => openUnit(data, index, board, ruling, issues))
+    .map((data, index) => openUnit(data, index, board, ruling, issues, clock))
     .filter((unit) => unit !== undefined);
   terrain.forEach((feature, index) => {
     checkFootprint(feature, `/board/terrain/${index}`, issues);
   });
   issues.throwIfAny();
 
-  const battle = new Battle(ruling, board, pieces, terrain.map(openFeature), ids);
+  const battle = new Battle(ruling, board, pieces, terrain.map(openFeature), ids, clock);
   for (const piece of pieces) {
     const host = piece.state === 'DESTROYED' ? undefined : battle.find(piece.data.joined);
     if (!host) continue;

@@ -41,6 +41,11 @@ export interface Obstacle extends Point {
 
 type Trait<Name extends keyof Traits> = Granted<NonNullable<Traits[Name]>> | undefined;
 
+/** Shared by a board's units. It ticks whenever one changes, so what was worked out at this tick still holds. */
+export interface Clock {
+  tick: number;
+}
+
 const USUAL_FILES = 5;
 
 /** A unit, which as a `Block` is its Unit Boundary, or a Character within one. */
@@ -51,7 +56,7 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
   readonly troops: HealthPool;
   host: Unit | undefined;
   characters: readonly Unit[] = [];
-  private known: { size?: Size; layout?: Layout; exposed?: Partial<Record<Face, Exposure[]>> } = {};
+  private known: { size?: Size; reach?: number; layout?: Layout; exposed?: Partial<Record<Face, Exposure[]>> } = {};
   private outline: Shape | undefined;
   private championPool: HealthPool | undefined;
   private modelRules: readonly SpecialRule[] | undefined;
@@ -62,6 +67,7 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
     base: Base,
     private readonly profile: TableRow<Profile> | undefined,
     keepsTurn: boolean,
+    private readonly clock: Clock,
   ) {
     super(data, keepsTurn);
     const { diameter = 0, width = diameter, depth = diameter } = base;
@@ -147,7 +153,7 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
   }
 
   get reach(): number {
-    return radiusOf(this);
+    return (this.known.reach ??= radiusOf(this));
   }
 
   get shape(): Shape {
@@ -179,14 +185,21 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
     return this.isRound ? this.shapeAt(pose) : outlineOf(this.blockOf(stand, pose));
   }
 
+  override change(changes: Partial<UnitData>): void {
+    super.change(changes);
+    this.clock.tick++;
+  }
+
   override moveTo(point: Point, heading = this.heading): void {
     super.moveTo(point, heading);
+    this.clock.tick++;
     this.outline = undefined;
     this.placeCharacters();
   }
 
   /** To be called whenever its models, its files or its Characters have changed. The Centre stays. */
   reshape(): void {
+    this.clock.tick++;
     this.known = {};
     this.outline = undefined;
     this.placeCharacters();

@@ -63,6 +63,8 @@ export interface Ground {
   /** The target's models that are in contact already. */
   readonly taken?: ReadonlySet<Stand>;
   readonly edgeless?: boolean;
+  /** Counts the routes tried, for a search that must bound its work. */
+  readonly effort?: { routes: number };
 }
 
 export const groundFor = (battle: Battle, { unit, target }: Charger): Ground => ({
@@ -78,6 +80,7 @@ export function inTheWay({ flying, through }: Charger, { obstacles }: Ground): r
 export function isOpen(battle: Battle, charger: Charger, ground: Ground, route: readonly Motion[]): boolean {
   const { unit, from, target } = charger;
   const obstacles = [target, ...inTheWay(charger, ground)];
+  if (ground.effort) ground.effort.routes++;
   return route.every(
     (motion) =>
       (ground.edgeless ?? keepsFrontOnTable(battle, unit, motion)) &&

@@ -69,7 +69,7 @@ function makeApproach(battle: Battle, approach: Approach): void {
   const legs = route.map((motion, index) =>
     describe(motion, unit, placing !== undefined && index === route.length - 1),
   );
-  const moves = listed([...legs.filter((leg) => leg !== undefined), en`meets`.ru`касается цели:`]);
+  const moves = listed(legs.filter((leg) => leg !== undefined));
   const where =
     target.fleeing || target.isRound
       ? phrase`${target}`
@@ -84,7 +84,8 @@ function makeApproach(battle: Battle, approach: Approach): void {
     target,
     at: contact,
     measurement: placing && measured('models-in-contact', placing.models, 'COUNT'),
-    text: phrase`${unit} ${moves} ${where}${count}.${also}`,
+    text: en`${unit} ${moves}, and meets ${where}${count}.${also}`
+      .ru`${unit} ${moves} и касается цели: ${where}${count}.${also}`,
   });
   if (targetEnd) {
     const turn = Math.abs(turnBetween(target.heading, targetEnd.heading));
@@ -127,11 +128,10 @@ export function chargeHome(
         (rangeOf && blockedPath(battle, charger, ground, rangeOf(charger)));
       if (!approach) continue;
       make(approach);
-      if (target.onTable)
-        arrange(
-          battle,
-          group.filter((other) => other !== charger),
-        ).forEach(make);
+      arrange(
+        battle,
+        group.filter((other) => other !== charger && other.target.onTable),
+      ).forEach(make);
       break;
     }
   }

@@ -9,8 +9,9 @@ import { approachesOf, firstApproach, groundFor, type Approach, type Charger, ty
 
 /** How many of a charger's placings are tried while others are still to come, by the number of chargers. */
 const BREADTH = [0, 0, 40, 9, 4];
-const NARROWEST = 2;
-const MOST_SEARCHES = 400;
+const NARROWEST = 3;
+/** Once an order has tried this many routes, those still to move take the best that is left to them. */
+const MOST_ROUTES = 400;
 
 function ordersOf(chargers: readonly Charger[]): (readonly Charger[])[] {
   if (chargers.length < 2) return [chargers];
@@ -32,7 +33,7 @@ function ordersOf(chargers: readonly Charger[]): (readonly Charger[])[] {
 function shortlist(approaches: Approach[], breadth: number): Approach[] {
   const across = ranked(approaches, ({ placing }) => placing?.offset ?? 0);
   const outermost = [across[0], across.at(-1)].filter((approach) => approach !== undefined);
-  return unique([...approaches.slice(0, Math.max(1, breadth - outermost.length)), ...outermost]);
+  return unique([...approaches.slice(0, 1), ...outermost, ...approaches]).slice(0, breadth);
 }
 
 function meritOf(plan: readonly Approach[]): number {
@@ -41,7 +42,7 @@ function meritOf(plan: readonly Approach[]): number {
   return (plan.length * MOST_FILES - others) * MOST_MODELS * 2 + models;
 }
 
-function groundAfter(ground: Ground, plan: readonly Approach[]): Ground {
+function groundAfter(ground: Ground, plan: readonly Approach[], effort: Ground['effort']): Ground {
   const taken = new Set(ground.taken);
   for (const { placing } of plan) for (const stand of placing?.touched ?? []) taken.add(stand);
   const obstacles = ground.obstacles.map((obstacle): Obstacle => {
@@ -50,29 +51,32 @@ function groundAfter(ground: Ground, plan: readonly Approach[]): Ground {
     const { id, side, reach } = obstacle;
     return { id, side, reach, x: moved.end.x, y: moved.end.y, shape: moved.charger.unit.shapeAt(moved.end) };
   });
-  return { obstacles, taken };
+  return { obstacles, taken, effort };
 }
 
 /** The moves of those that get in, in the order in which they are made. */
 export function arrange(battle: Battle, chargers: readonly Charger[]): readonly Approach[] {
   const grounds = new Map(chargers.map((charger) => [charger, groundFor(battle, charger)]));
   let best: readonly Approach[] = [];
-  let searches = 0;
+  const effort = { routes: 0 };
   const extend = (plan: readonly Approach[], [charger, ...rest]: readonly Charger[]): void => {
     if (!charger) {
       if (meritOf(plan) > meritOf(best)) best = plan;
       return;
     }
-    const ground = groundAfter(present(grounds.get(charger)), plan);
-    const greedy = rest.length === 0 || charger.target.isRound || ++searches > MOST_SEARCHES;
+    const ground = groundAfter(present(grounds.get(charger)), plan, effort);
+    const greedy = rest.length === 0 || charger.target.isRound || effort.routes > MOST_ROUTES;
     const options = greedy
       ? [firstApproach(battle, charger, ground)].filter((approach) => approach !== undefined)
       : shortlist([...approachesOf(battle, charger, ground)], BREADTH[chargers.length] ?? NARROWEST);
-    for (const approach of options) extend([...plan, approach], rest);
+    options.forEach((approach, index) => {
+      const outermost = plan.length === 0 && index < NARROWEST;
+      if (index === 0 || outermost || effort.routes <= MOST_ROUTES) extend([...plan, approach], rest);
+    });
     if (options.length === 0) extend(plan, rest);
   };
   for (const order of ordersOf(chargers)) {
-    searches = 0;
+    effort.routes = 0;
     extend([], order);
   }
   return best;

@@ -57,8 +57,12 @@ function contactBetween({ tolerance }: Battle, unit: Unit, enemy: Unit): Contact
 /** A broken unit is still in contact; one that has taken flight is not. */
 const canEngage = (unit: Unit): boolean => unit.onTable && !unit.host && !unit.data.fleeing;
 
-export function contactsOf(battle: Battle, unit: Unit): Contact[] {
+export function contactsOf(battle: Battle, unit: Unit): readonly Contact[] {
+  const { tick } = battle.clock;
+  const known = battle.contacts.get(unit);
+  if (known?.tick === tick) return known.found;
   const contacts: Contact[] = [];
+  battle.contacts.set(unit, { tick, found: contacts });
   if (!canEngage(unit)) return contacts;
   for (const enemy of battle.pieces) {
     if (enemy.side === unit.side || !canEngage(enemy) || !isWithin(unit, enemy, battle.tolerance)) continue;

@@ -2,7 +2,7 @@ import { edgeOf, isOnTable } from '../../../../engine/geometry/blocks.js';
 import type { Pose } from '../../../../engine/geometry/points.js';
 import { atMost, JUST_BEYOND } from '../../../../engine/geometry/precision.js';
 import { extremesOf, mayPassWithin, meetsAfter, type Motion, type Slide } from '../../../../engine/geometry/routes.js';
-import { gap, type Shape } from '../../../../engine/geometry/shapes.js';
+import { circle, gap, type Shape } from '../../../../engine/geometry/shapes.js';
 import { spansWithin, type Span } from '../../../../engine/geometry/spans.js';
 import { leavesTable } from '../../../../engine/geometry/sweep.js';
 import { number } from '../../../../engine/schema/builders.js';
@@ -116,6 +116,7 @@ export function entersAfter(
 }
 
 export const keepsFrontOnTable = ({ table, tolerance }: Battle, unit: Unit, motion: Motion): boolean =>
+  isOnTable(circle(motion.to, 3 * unit.reach), table) ||
   isOnTable(
     extremesOf((pose) => frontEdgeAt(unit, pose), motion),
     table,

@@ -33,8 +33,10 @@ function exchangeBlows(battle: Battle, units: readonly Unit[]): Map<string, numb
   const lost = new Map<string, number>();
   for (const step of unique([...strikers, ...specials].map((one) => one.step)).sort((a, b) => b - a)) {
     const contacts = units.map((unit) => contactsOf(battle, unit));
-    const reaches = new Map(units.map((unit, index) => [unit, reachOf(battle, present(contacts[index]))]));
+
     const isDue = (one: Striker | SpecialAttack): boolean => one.step === step && one.unit.onTable;
+    const acting = unique([...strikers, ...specials].filter(isDue).map(({ unit }) => unit));
+    const reaches = new Map(acting.map((unit) => [unit, reachOf(battle, contactsOf(battle, unit))]));
     const losses: Losses = new Map();
     const allocations = strikers
       .filter(isDue)

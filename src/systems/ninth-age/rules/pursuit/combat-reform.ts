@@ -32,7 +32,7 @@ const ALIGNED_WITHIN = 0.5;
 function whyNotKept(
   battle: Battle,
   unit: Unit,
-  contacts: Contact[],
+  contacts: readonly Contact[],
   own: Stand[],
   theirs: Map<Unit, Set<Stand>>,
 ): Phrase | undefined {

@@ -14,7 +14,7 @@ import { chargeHome } from '../charge/charging-home.js';
 import { chargeTarget, whomToCharge } from '../charge/eligibility.js';
 import { standDown } from '../damage/casualties.js';
 import { crossTerrain } from '../damage/dangerous-terrain.js';
-import { contactsOf, isEngaged } from '../general/contact.js';
+import { contactsOf } from '../general/contact.js';
 import { locatedIn } from '../general/measuring.js';
 import { pickOne } from '../general/picking.js';
 import { partsOn } from '../general/terrain.js';
@@ -213,9 +213,11 @@ function chargerFor(
 }
 
 /** A combat that a pursuit creates waits for the next Melee Phase. One that it joins is still fought if it is due. */
-function holdOver(battle: Battle, unit: Unit, wereEngaged: ReadonlySet<Unit>): void {
+function holdOver(battle: Battle, unit: Unit, chargers: readonly Unit[]): void {
   unit.mark('FIGHT');
-  for (const { enemy } of contactsOf(battle, unit)) if (!wereEngaged.has(enemy)) enemy.mark('FIGHT');
+  for (const { enemy } of contactsOf(battle, unit)) {
+    if (contactsOf(battle, enemy).every((contact) => chargers.includes(contact.enemy))) enemy.mark('FIGHT');
+  }
 }
 
 /** Makes the Pursuit Moves: those that charge first, and then the rest in order, which is asked for unless `ordered`. */
@@ -249,14 +251,12 @@ export function makePursuits(battle: Battle, scene: Scene, chases: readonly Chas
       .filter((charger) => charger !== undefined);
     for (const group of groupBy(chargers, ({ target }) => target)) {
       const [{ target }] = group;
-      const wereEngaged = new Set(
-        battle.units.filter((other) => other.side === target.side && isEngaged(battle, other)),
-      );
+
       const arrived = chargeHome(battle, group);
       for (const { unit } of group) {
         const chase = present(waiting.find((one) => one.unit === unit));
         if (arrived.includes(unit)) {
-          if (!scene.random) holdOver(battle, unit, wereEngaged);
+          if (!scene.random) holdOver(battle, unit, arrived);
           finish(chase, { result: 'CHARGED', obstacle: target.id });
         } else if (target.onTable) bar(battle, chase, target, en`there is no room`.ru`нет места`);
       }
