@@ -258,6 +258,42 @@ describe('charging', () => {
     expect(rule('advance', board, {}, range(4, 3)).piece('U').charging).toBe(true);
   });
 
+  it('charges a second enemy that it cannot avoid, which reacts too', () => {
+    const units = [
+      blue('U', 8, 1, 20, 10),
+      red('N', 2, 1, 20, 18, 180),
+      red('W', 2, 1, 16.5, 18, 180),
+      red('X', 2, 1, 23.5, 18, 180),
+    ];
+    // N is engaged from behind, and so cannot be turned to make room.
+    const ruling = rule('charge', [...units, blue('B', 1, 1, 20, 19, 180)], charge, range(6, 6));
+    expect(ruling.stepsFor('charge-reaction')).toMatchObject([{ unit: expect.stringMatching(/W|X/) }]);
+    expect(ruling.piece('U').charged).toHaveLength(2);
+  });
+
+  it('meets a round base between two models, with no aligning', () => {
+    const ruling = rule(
+      'charge',
+      [U(), { id: 'N', side: 'red', profile: 'cannon', x: 20.2, y: 20 }],
+      charge,
+      range(6, 6),
+    );
+    expect(inContact(ruling.board, 'U', 'N')).toBe(2);
+  });
+
+  it('flies over what would block it on foot', () => {
+    const flier = U({ stats: { height: 'LARGE', fly: { advance: 8, march: 16 } } });
+    const units = [flier, N(8), blue('F', 30, 1, 20, 15)];
+    expect(rule('charge', units, charge, range(1, 1)).piece('U')).toMatchObject(at(20, 18));
+    expect(codes(refusal('charge', units, { ...charge, onFoot: true }))).toEqual(['NO_ROOM']);
+  });
+
+  it('stops a failed charge short of another enemy', () => {
+    const ruling = rule('charge', [U(), N(15), red('X', 1, 1, 22.9, 14)], charge, range(6, 1));
+    expect(ruling.piece('U').y).toBeCloseTo(12.5, 1);
+    expect(rule('measure', ruling.board, { unit: 'U', target: 'X' }).outcome.inContact).toBe(false);
+  });
+
   it('is refused where there is no room', () => {
     const terrain = [box('rock', 'IMPASSABLE', 10, 21, 14, 15), box('crag', 'IMPASSABLE', 23, 40, 14, 15)];
     expect(codes(refusal('charge', { units: [U(), N(8)], terrain }, charge))).toEqual(['NO_ROOM']);

@@ -182,6 +182,26 @@ it('no shorter rewind, and no nearer heading, would have been legal', () => {
   expect(rewinds).toBeGreaterThan(RUNS / 5);
 });
 
+it('two pursuers of one unit, from its front and its flank, both end clear of everything', () => {
+  holds(({ board, way, script }) => {
+    const spot = offset({ ...board.units[1], heading: way.heading }, 2, 0.6);
+    const second = blue('Q', 1, 2, spot.x, spot.y, way.heading - 90);
+    const crowded = othersOf(board, 'E').some((other) => apart(shapeOf(second), shapeOf(other)) <= 1);
+    if (crowded || !onTable(second)) return;
+    const pursuits = ['Q', 'P'].map((unit) => ({ unit, target: 'E' }));
+    const ruling = attempt('pursue', { ...board, units: [...board.units, second] }, { pursuits }, ...script, {
+      seed: 'two',
+    });
+    const charged = ruling.outcome.pursuits.filter(({ result }) => result === 'CHARGED').map(({ unit }) => unit);
+    for (const { unit: id, result } of ruling.outcome.pursuits.filter((move) => move.result !== 'LEFT_TABLE')) {
+      const [unit, others] = [ruling.piece(id), othersOf(ruling.board, id)];
+      expect(others.filter((other) => apart(shapeOf(unit, 0.001), shapeOf(other)) === 0)).toEqual([]);
+      const spaced = others.filter((other) => !charged.includes(other.id)).map((other) => shapeOf(other));
+      if (result !== 'CHARGED') expect(isLegal(unit, spaced)).toBe(true);
+    }
+  });
+});
+
 const transformed = (board, point, heading) => ({
   ...board,
   units: board.units.map((unit) => ({ ...unit, ...point(unit), heading: heading(unit.heading) })),

@@ -119,7 +119,12 @@ export function chargeHome(
   for (const group of groupBy(chargers, (charger) => charger.facing)) {
     const [{ target }] = group;
     const plan = target.fleeing ? [] : arrange(battle, group);
-    plan.forEach(make);
+    // Touching no other enemy comes before leaving the target unturned.
+    const [only] = group.length === 1 ? plan : [];
+    const turning = only?.others.length
+      ? turningTarget(battle, only.charger, groundFor(battle, only.charger))
+      : undefined;
+    (turning ? [turning] : plan).forEach(make);
     for (const charger of plan.length > 0 ? [] : group) {
       if (!target.onTable) break;
       const ground = groundFor(battle, charger);

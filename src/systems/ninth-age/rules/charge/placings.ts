@@ -14,6 +14,8 @@ import { opposed } from '../general/contact.js';
 import { mayReach } from '../general/measuring.js';
 import { GRAZE, isEnemyOf } from '../general/spacing.js';
 
+const MOST_THOROUGH = 100;
+
 export interface Placing {
   /** Of the unit's Centre, along the facing, to the right as the other looks out. */
   readonly offset: number;
@@ -21,6 +23,8 @@ export interface Placing {
   /** In contact, on both sides, leaving out the other's models that were already. */
   readonly models: number;
   readonly touched: readonly Stand[];
+  /** Very wide units have so many placings that only some are searched with every wheel. */
+  readonly thorough: boolean;
 }
 
 export interface Meeting {
@@ -90,12 +94,14 @@ export function placingsOf(battle: Battle, meeting: Meeting): Placing[] {
     { from: -half, to: half },
     { from: -otherHalf, to: otherHalf },
   ];
-  const placings = offsets.map((offset): Placing => {
+  const stride = Math.ceil(offsets.length / MOST_THOROUGH);
+  const placings = offsets.map((offset, index): Placing => {
     const touched = theirs
       .filter((foe) => !taken?.has(foe.stand) && opposed(ownSpan, foe, offset, 0))
       .map(({ stand }) => stand);
     const models = own.filter((span) => opposed(span, otherSpan, offset, 0)).length + touched.length;
-    return { offset, pose: flushAt(meeting, offset), models, touched };
+    const fromEnd = index < edges.length ? Math.min(index, edges.length - 1 - index) : 1;
+    return { offset, pose: flushAt(meeting, offset), models, touched, thorough: fromEnd % stride === 0 };
   });
   return ranked(placings, ({ offset }) => Math.abs(offset - preferred)).sort((a, b) => b.models - a.models);
 }

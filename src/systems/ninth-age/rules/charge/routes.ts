@@ -49,7 +49,7 @@ export function straightOffset(unit: Unit, from: Pose, frame: Block): number {
  * Runs after which aligning about the point of contact leaves the unit at this placing. The wheel's angle fixes the
  * rest, so those that go straight, wheel first, need no aligning or wheel last are solved for, and others are sampled.
  */
-export function* runsTo(unit: Unit, from: Pose, frame: Block, { offset, pose }: Placing): Generator<Run> {
+export function* runsTo(unit: Unit, from: Pose, frame: Block, { offset, pose, thorough }: Placing): Generator<Run> {
   const half = unit.width / 2;
   const full = turnBetween(from.heading, pose.heading);
   const ends = [-1, 1].map((end) => {
@@ -80,7 +80,7 @@ export function* runsTo(unit: Unit, from: Pose, frame: Block, { offset, pose }: 
     ({ contact, aside }) => [wheelTowards(unit, from, contact, aside)],
     () => [full],
     (end) => nearerFirst.map((sense) => wheelingLast(end, sense)).filter(Number.isFinite),
-    ...nearerFirst.map((sense) => () => SOME_WHEELS.map((degrees) => sense * degrees)),
+    ...(thorough ? nearerFirst : []).map((sense) => () => SOME_WHEELS.map((degrees) => sense * degrees)),
   ];
   for (const family of families) {
     for (const end of ends) {

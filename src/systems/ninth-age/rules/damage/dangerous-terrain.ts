@@ -149,6 +149,6 @@ export function crossTerrain(
   }
   if (losses.size === 0) return;
   const contacts = contactsOf(battle, unit);
-  suffer(battle, unit, losses, { inCombat: false });
+  suffer(battle, unit.host ?? unit, losses, { inCombat: false });
   restoreContacts(battle, contacts, [unit]);
 }

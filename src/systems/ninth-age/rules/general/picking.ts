@@ -18,3 +18,25 @@ export function pickOne<T extends { readonly id: string }>(
   const choice = ruling.decide(decision, { by, text, options, default: first.id });
   return present(items.find(({ id }) => id === choice));
 }
+
+/** A run of picks, each for who goes next. The order given is the default. */
+export function putInOrder<T extends { readonly id: string }>(
+  battle: Battle,
+  decision: Decision,
+  by: Actor,
+  text: Phrase,
+  items: readonly T[],
+): T[] {
+  const ordered: T[] = [];
+  while (ordered.length < items.length)
+    ordered.push(
+      pickOne(
+        battle,
+        decision,
+        by,
+        text,
+        items.filter((item) => !ordered.includes(item)),
+      ),
+    );
+  return ordered;
+}

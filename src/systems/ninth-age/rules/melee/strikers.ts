@@ -76,9 +76,7 @@ function strikerOf(battle: Battle, unit: Unit, piece: Unit, mount: Part | undefi
   const entry = mount ? undefined : ruling.row(meleeWeapons, stats.weapon);
   const weapon: MeleeWeapon = entry?.row ?? {};
   const surge = (charging && !mount ? stats.devastatingCharge : undefined) ?? {};
-  const rules = mount
-    ? attributesNamed([...(mount.specialRules ?? [])])
-    : [...piece.rules, ...attributesNamed(surge.specialRules)];
+  const rules = mount ? attributesNamed(mount.specialRules) : [...piece.rules, ...attributesNamed(surge.specialRules)];
   const part = mount ?? stats;
   const total = (name: 'attacks' | 'offensiveSkill' | 'strength' | 'armourPenetration'): number =>
     Math.max(0, part[name] + (weapon[name] ?? 0) + (surge[name] ?? 0));

@@ -36,11 +36,9 @@ export function settlePanic(battle: Battle): void {
     const routed = battle.alarms
       .splice(0)
       .filter((alarm) => !failed.has(alarm.unit) && panics(battle, alarm) && failed.add(alarm.unit));
-    const [machines, others] = [true, false].map((wanted) =>
-      routed.filter(({ unit }) => Boolean(unit.trait('warMachine')) === wanted),
-    );
-    for (const { unit } of machines ?? []) shake(battle, unit, 1);
-    for (const { unit, from } of others ?? [])
-      flee(battle, unit, from?.onTable ? awayFrom(from, unit) : awayFromNearest(battle, unit));
+    for (const { unit, from } of routed) {
+      if (unit.trait('warMachine')) shake(battle, unit, 1);
+      else flee(battle, unit, from?.onTable ? awayFrom(from, unit) : awayFromNearest(battle, unit));
+    }
   }
 }

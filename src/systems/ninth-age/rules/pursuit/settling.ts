@@ -2,10 +2,8 @@ import { isNonEmpty, present } from '../../../../engine/collections.js';
 import { facing } from '../../../../engine/geometry/blocks.js';
 import { normalise } from '../../../../engine/geometry/points.js';
 import { least, ranked } from '../../../../engine/geometry/precision.js';
-import type { TotalRoll } from '../../../../engine/rulebook/parts.js';
-import type { Rule } from '../../../../engine/rulebook/rulebook.js';
 import { flag, model, oneOf, output, type Static } from '../../../../engine/schema/builders.js';
-import { en, type Phrase } from '../../../../engine/text/phrase.js';
+import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
@@ -14,7 +12,7 @@ import { destroy } from '../damage/casualties.js';
 import { combatOf, contactsOf } from '../general/contact.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
 import { awayFrom } from '../general/measuring.js';
-import { pickOne } from '../general/picking.js';
+import { pickOne, putInOrder } from '../general/picking.js';
 import { rollDistance } from '../general/rates.js';
 import { awayFromNearest, flee, rollFlight } from '../psychology/flight.js';
 import { settlePanic } from '../psychology/panic.js';
@@ -48,14 +46,18 @@ const fleeFrom = breakingOffRule.decision('flee-from', {
     .ru`От первого из названных его преследователей, иначе от первого в списке.`,
 });
 
-const distanceRoll = (rule: Rule, id: string, description: Phrase): TotalRoll<AboutUnit> =>
-  rule.total(id, { description, madeFor: MADE_FOR.unit, facts: unitFacts });
+const fleeOrder = breakingOffRule.decision('flee-order', {
+  description: en`Which broken unit rolls, and so flees, next.`
+    .ru`Кто из разгромленных бросает, а значит и бежит, следующим.`,
+  madeFor: en`The side, so no unit.`.ru`Сторона, без отряда.`,
+  byDefault: en`The first on the board.`.ru`Первый в списке.`,
+});
 
-const pursuitDistance = distanceRoll(
-  catchingRule,
-  'pursuit-distance',
-  en`How many inches a unit pursues or overruns.`.ru`На сколько дюймов отряд преследует или прорывается.`,
-);
+const pursuitDistance = catchingRule.total<AboutUnit>('pursuit-distance', {
+  description: en`How many inches a unit pursues or overruns.`.ru`На сколько дюймов отряд преследует или прорывается.`,
+  madeFor: MADE_FOR.unit,
+  facts: unitFacts,
+});
 
 export const FlightResult = model('NinthAgeFlightResult', 'What came of one broken unit.', {
   unit: output.text(),
@@ -122,7 +124,10 @@ export function settleCombat(battle: Battle, combat: readonly Unit[], declared: 
   const headings = new Map(broken.map((unit) => [unit, headingOfFlight(battle, unit, declared)]));
   const tested = ruling.setting(restraint) === 'TEST';
   const pursuits = [...declared, ...(tested ? restrain(battle, reluctant) : [])];
-  const fleeRolls = broken.map((unit) => ({ unit, roll: rollFlight(battle, unit) }));
+  const loser = { side: broken[0]?.side ?? '' };
+  const fleeRolls = putInOrder(battle, fleeOrder, loser, en`Who flees next?`.ru`Кто бежит следующим?`, broken).map(
+    (unit) => ({ unit, roll: rollFlight(battle, unit) }),
+  );
   if (!tested) pursuits.push(...restrain(battle, reluctant));
 
   const chases = pursuits.map(({ unit, target }) => {
