@@ -14,6 +14,7 @@ const SHIPPED: readonly (Required<Ref> & { clubName: string })[] = [
   { club: 'starter', clubName: 'Starter', name: 'hail-caesar-summary', version: 1 },
   { club: 'starter', clubName: 'Starter', name: 'hail-caesar-centimetres', version: 1 },
   { club: 'starter', clubName: 'Starter', name: 'hail-caesar-half-scale', version: 1 },
+  { club: 'starter', clubName: 'Starter', name: 'ninth-age-third-edition-pursuit', version: 1 },
 ];
 
 /** Adds the shipped versions that the database lacks, at every start. */

@@ -265,7 +265,7 @@ describe('a modifier can test', () => {
     ['targetSize', 'LARGE', 'STANDARD'],
     ['attack', 'SHOOTING', 'MELEE'],
     ['range', { atMost: 10 }, { atLeast: 10.1 }],
-    ['face', 'FRONT', 'REAR'],
+    ['facing', 'FRONT', 'REAR'],
     ['firstRound', false, true],
   ])("a shot's %s", (name, matching, other) => {
     expect([applies('to-hit', { [name]: matching }), applies('to-hit', { [name]: other })]).toEqual([true, false]);
