@@ -19,7 +19,7 @@ export const turnFields = <Phase extends TSchema>(
   firstSide: optional(id(), 'Who goes first in each game turn. Absent: the active side.'),
 });
 
-interface Turn<Phase> {
+export interface Turn<Phase> {
   readonly number?: number;
   readonly activeSide: string;
   readonly phase?: Phase;

@@ -123,12 +123,12 @@ describe('a nova cannon and terrain', () => {
   const among = (terrain, ...ships) => ({ ships: [dominator, ...ships], terrain: [terrain] });
 
   it.each(['PLANET', 'MOON', 'ASTEROID_FIELD', 'WARP_RIFT'])('cannot fire through a %s', (kind) => {
-    expect(codes(among(feature(kind, 50, 35, 5), murder), at('murder'))).toEqual(['LINE_OF_FIRE_BLOCKED']);
+    expect(codes(among(feature(kind, 50, 35, 5), murder), at('murder'))).toEqual(['NOT_IN_SIGHT']);
   });
 
   it('cannot fire through a hulk', () => {
     const hulk = ship('carnage', 50, 35, 0, { state: 'DRIFTING_HULK' });
-    expect(codes([dominator, hulk, murder], at('murder'))).toEqual(['LINE_OF_FIRE_BLOCKED']);
+    expect(codes([dominator, hulk, murder], at('murder'))).toEqual(['NOT_IN_SIGHT']);
   });
 
   it('fires through gas and blast markers', () => {
@@ -149,11 +149,11 @@ describe('a nova cannon and terrain', () => {
   });
 
   it.each([at('murder'), aim(50, 60), aim(50, 59)])('cannot reach a ship inside an asteroid field', (action) => {
-    expect(codes(among(feature('ASTEROID_FIELD', 50, 60, 10), murder), action)).toEqual(['LINE_OF_FIRE_BLOCKED']);
+    expect(codes(among(feature('ASTEROID_FIELD', 50, 60, 10), murder), action)).toEqual(['NOT_IN_SIGHT']);
   });
 
   it("cannot reach a ship behind a planet by aiming at the planet's far edge", () => {
-    expect(codes(among(feature('PLANET', 50, 49, 10), murder), aim(50, 58.5))).toEqual(['LINE_OF_FIRE_BLOCKED']);
+    expect(codes(among(feature('PLANET', 50, 49, 10), murder), aim(50, 58.5))).toEqual(['NOT_IN_SIGHT']);
   });
 
   it('reaches a ship whose stem is on a planet', () => {

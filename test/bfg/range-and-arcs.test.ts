@@ -102,7 +102,7 @@ describe('boundaries', () => {
 
 describe('line of fire', () => {
   const range = (more) => ({ ...more, ships: [firer('murder'), toStarboard('lunar', 22), ...(more.ships ?? [])] });
-  const blocked = [{ code: 'LINE_OF_FIRE_BLOCKED', rule: 'line-of-fire' }];
+  const blocked = [{ code: 'NOT_IN_SIGHT', rule: 'line-of-fire' }];
 
   it.each(['PLANET', 'MOON', 'ASTEROID_FIELD', 'WARP_RIFT'])('a %s blocks the line that it cuts', (kind) => {
     expect(refusedShot(range({ terrain: [feature(kind, 101, 63, 4)] }), broadside)).toMatchObject(blocked);

@@ -111,7 +111,7 @@ describe('enemies', () => {
     expect(refused(board, [{ forward: 8 }])).toMatchObject([
       { code: 'BAD_PLACE', text: 'a may come into contact with b only by charging.' },
     ]);
-    expect(codesOf(refused(board, [{ forward: 14 }]))).toEqual(['BLOCKED']);
+    expect(codesOf(refused(board, [{ forward: 14 }]))).toEqual(['PATH_BLOCKED']);
   });
 
   it('stop a unit that cannot charge 1" short, or as a club says', () => {
@@ -217,7 +217,9 @@ describe('passing through friends', () => {
 
   it('is barred by a friend in melee', () => {
     const board = [foot, friend(26), blue('b', 'warband', 23, 16)];
-    expect(refusal('initiative', board, { unit: 'a', path: [{ forward: 6 }] })).toMatchObject([{ code: 'BLOCKED' }]);
+    expect(refusal('initiative', board, { unit: 'a', path: [{ forward: 6 }] })).toMatchObject([
+      { code: 'PATH_BLOCKED' },
+    ]);
   });
 
   it('is not needed where those in front are listed first', () => {

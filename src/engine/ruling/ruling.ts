@@ -146,6 +146,15 @@ export class Ruling {
     return choice;
   }
 
+  /** A player's pick among pieces. The first is the default. */
+  pick<T extends { readonly id: string }>(decision: Decision, by: Actor, text: Phrase, pieces: readonly T[]): T {
+    const first = present(pieces[0]);
+    if (pieces.length === 1) return first;
+    const options = pieces.map(({ id }) => ({ id, text: phrase`${id}` }));
+    const choice = this.decide(decision, { by, text, options, default: first.id });
+    return present(pieces.find(({ id }) => id === choice));
+  }
+
   confirm(
     decision: Decision,
     question: { by: Actor; text: Phrase; default: boolean; subject?: string; because?: readonly Cause[] },

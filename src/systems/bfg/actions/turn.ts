@@ -1,3 +1,4 @@
+import { declareAdvance } from '../../../engine/advance.js';
 import { unique } from '../../../engine/collections.js';
 import { reject } from '../../../engine/schema/bad-input.js';
 import { field, id, optional, output } from '../../../engine/schema/builders.js';
@@ -27,18 +28,11 @@ export const endPhase = action('end-phase', {
   },
 });
 
-export const advance = action('advance', {
-  summary: en`End the phase, doing whatever is still compulsory in it, and begin the next.`
-    .ru`Завершить фазу, выполнив всё, что в ней ещё обязательно, и начать следующую.`,
-  input: { from: optional(PhaseChoice, 'If given, the action is refused in any other phase.') },
-  outcome: {
-    turn: TurnSchema,
-    sidesInPlay: field(output.list(output.text()), 'Those with a ship still fighting. Fewer than two ends the battle.'),
-  },
-  resolve: (battle, { from }) => {
-    const current = battle.turn ?? reject('/board/turn', 'A board needs a "turn" to advance.');
-    if (from) requirePhase(battle, { side: current.activeSide }, from);
-    const turn = advanceTurn(battle, current);
-    return { turn, sidesInPlay: unique(battle.ships.filter(({ fighting }) => fighting).map(({ side }) => side)) };
-  },
+export const advance = declareAdvance(action, {
+  phases: PhaseChoice,
+  turn: TurnSchema,
+  inPlay: 'Those with a ship still fighting.',
+  requirePhase,
+  advance: advanceTurn,
+  sidesInPlay: ({ ships }) => unique(ships.filter(({ fighting }) => fighting).map(({ side }) => side)),
 });

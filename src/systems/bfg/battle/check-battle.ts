@@ -1,40 +1,32 @@
 /** What a schema cannot check: that the parts of a board agree with each other. */
 import { groupBy } from '../../../engine/collections.js';
+import {
+  checkEach,
+  checkForces,
+  checkOnTable,
+  checkTurnSides,
+  referredTo,
+  reportOn,
+  type Report,
+} from '../../../engine/contract/board-checks.js';
 import { checkFootprint } from '../../../engine/contract/board.js';
-import { quote, unknownName, type Issues } from '../../../engine/schema/bad-input.js';
+import { quote, type Issues } from '../../../engine/schema/bad-input.js';
 import type { Board } from '../model/board.js';
 import { STAGES } from '../model/vocabulary.js';
+import { isFighter } from '../rules/ordnance/craft.js';
 import type { Battle } from './battle.js';
 import type { Ordnance } from './ordnance.js';
 import type { Ship } from './ship.js';
-import { isFighter } from '../rules/ordnance/craft.js';
 
 const MOST_ESCORTS = 6;
 const MOST_IN_SQUADRON = 12;
 
-type Report = (field: string, message: string | (() => string)) => void;
-
 function checkPlace({ table }: Battle, piece: Ship | Ordnance, report: Report): void {
-  if (!piece.onTable) return;
-  if (piece.x < 0 || piece.x > table.width)
-    report('x', `${piece.x} is off the table, which is ${table.width} cm wide.`);
-  if (piece.y < 0 || piece.y > table.depth)
-    report('y', `${piece.y} is off the table, which is ${table.depth} cm deep.`);
+  if (piece.onTable) checkOnTable(table, 'cm', piece, report);
 }
 
-function checkShipId(battle: Battle, id: string | undefined, field: string, report: Report): Ship | undefined {
-  if (id === undefined) return undefined;
-  const ship = battle.findShip(id);
-  if (!ship)
-    report(field, () =>
-      unknownName(
-        'ship',
-        id,
-        battle.ships.map((other) => other.id),
-      ),
-    );
-  return ship;
-}
+const checkShipId = ({ ships }: Battle, id: string | undefined, field: string, report: Report): Ship | undefined =>
+  referredTo('ship', ships, id, field, report);
 
 function checkShip(battle: Battle, ship: Ship, report: Report): void {
   const { data, stats, damage, order } = ship;
@@ -88,48 +80,30 @@ function checkOrdnance(battle: Battle, piece: Ordnance, report: Report): void {
   }
 }
 
-function checkSides(battle: Battle, { fleets = [], turn }: Board, issues: Issues): void {
-  if (fleets.length === 0 && !turn) return;
-  const { sides } = battle;
-  const checkSide = (side: string | undefined, pointer: string): void => {
-    if (side !== undefined && !sides.includes(side)) issues.add(pointer, unknownName('side', side, sides));
-  };
-  fleets.forEach(({ side, flagship, leadership }, index) => {
-    const report: Report = (field, message) => {
-      issues.add(`/board/fleets/${index}/${field}`, message);
-    };
-    checkSide(side, `/board/fleets/${index}/side`);
-    if (fleets.findIndex((fleet) => fleet.side === side) < index) report('side', 'This side has a fleet already.');
+function checkSides(battle: Battle, { fleets, turn }: Board, issues: Issues): void {
+  checkForces(issues, 'fleets', fleets, battle, ({ side, flagship, leadership }, report) => {
     const ship = checkShipId(battle, flagship, 'flagship', report);
     if (ship && ship.side !== side) report('flagship', 'The flagship is on another side.');
     if (leadership !== undefined && flagship === undefined) report('leadership', 'A commander needs a "flagship".');
   });
   if (!turn) return;
-  if (sides.length !== 2)
-    issues.add('/board/turn', `A turn sequence needs exactly two sides, but the board has ${sides.length}.`);
-  checkSide(turn.activeSide, '/board/turn/activeSide');
-  checkSide(turn.firstSide, '/board/turn/firstSide');
+  checkTurnSides(issues, turn, battle.sides);
   if (turn.stage && STAGES[turn.stage] !== (turn.phase ?? 'MOVEMENT')) {
     issues.add('/board/turn/stage', `${turn.stage} is a stage of the ${STAGES[turn.stage]} phase.`);
   }
 }
 
 export function checkBattle(battle: Battle, board: Board, issues: Issues): void {
-  const reportOn =
-    (list: string, index: number): Report =>
-    (field, message) => {
-      issues.add(`/board/${list}/${index}/${field}`, message);
-    };
-  battle.ships.forEach((ship, index) => {
-    checkShip(battle, ship, reportOn('ships', index));
+  checkEach(issues, 'ships', battle.ships, (ship, report) => {
+    checkShip(battle, ship, report);
   });
-  battle.ordnance.forEach((piece, index) => {
-    checkOrdnance(battle, piece, reportOn('ordnance', index));
+  checkEach(issues, 'ordnance', battle.ordnance, (piece, report) => {
+    checkOrdnance(battle, piece, report);
   });
   board.terrain?.forEach((feature, index) => {
     checkFootprint(feature, `/board/terrain/${index}`, issues);
     if (feature.outline && (feature.kind === 'PLANET' || feature.kind === 'MOON')) {
-      reportOn('terrain', index)('outline', 'A planet or a moon is a `circle`.');
+      reportOn(issues, 'terrain', index)('outline', 'A planet or a moon is a `circle`.');
     }
   });
   checkSquadrons(battle, issues);

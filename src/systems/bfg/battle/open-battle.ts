@@ -1,6 +1,7 @@
+import { profileNamed, reportOn } from '../../../engine/contract/board-checks.js';
 import { collectIds, shapeOf } from '../../../engine/contract/board.js';
 import type { Ruling } from '../../../engine/ruling/ruling.js';
-import { Issues, unknownName } from '../../../engine/schema/bad-input.js';
+import { Issues } from '../../../engine/schema/bad-input.js';
 import type { Board } from '../model/board.js';
 import type { ShipData } from '../model/ship.js';
 import { completeStats, statFaults, type Stats } from '../model/stats.js';
@@ -19,25 +20,19 @@ function statsOfProfile(profile: Profile): Stats {
 
 function openShip(data: ShipData, index: number, board: Board, ruling: Ruling, issues: Issues): Ship | undefined {
   const keepsTurn = board.turn !== undefined;
-  const profile = data.profile === undefined ? undefined : ruling.findRow(profiles, data.profile);
+  const report = reportOn(issues, 'ships', index);
+  const profile = profileNamed(ruling, profiles, data.profile, report);
+  if (profile === null) return undefined;
   if (profile && !data.stats) return new Ship(data, statsOfProfile(profile.row), profile, keepsTurn);
 
-  const at = `/board/ships/${index}`;
-  if (data.profile !== undefined && !profile) {
-    issues.add(`${at}/profile`, () => unknownName('profile', data.profile ?? '', ruling.keysOf(profiles)));
-    return undefined;
-  }
   const written = { ...profile?.row, ...data.stats };
   const { type, hits, armour } = written;
   if (type === undefined || hits === undefined || armour === undefined) {
-    issues.add(
-      `${at}/${data.stats ? 'stats' : 'profile'}`,
-      'A ship needs a "profile", or "stats" with its type, hits and armour.',
-    );
+    report(data.stats ? 'stats' : 'profile', 'A ship needs a "profile", or "stats" with its type, hits and armour.');
     return undefined;
   }
   const ship = new Ship(data, completeStats({ ...written, type, hits, armour }), profile, keepsTurn);
-  issues.addAll(statFaults(written, ship.trait('sails') !== undefined), `${at}/stats`);
+  issues.addAll(statFaults(written, ship.trait('sails') !== undefined), `/board/ships/${index}/stats`);
   return ship;
 }
 

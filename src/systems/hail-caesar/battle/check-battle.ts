@@ -1,5 +1,13 @@
 /** What a schema cannot check: that the parts of a board agree with each other. */
 import { unique } from '../../../engine/collections.js';
+import {
+  checkEach,
+  checkForces,
+  checkOnTable,
+  checkTurnSides,
+  referredTo,
+  type Report,
+} from '../../../engine/contract/board-checks.js';
 import { mayBeWithin, MM_PER_INCH, overlapOf } from '../../../engine/geometry/blocks.js';
 import { exceeds, NOISE } from '../../../engine/geometry/precision.js';
 import { quote, unknownName, type Issues } from '../../../engine/schema/bad-input.js';
@@ -13,24 +21,15 @@ import type { Unit } from './unit.js';
 /** How far from his unit an app may show a commander who has joined it, in inches. */
 const BESIDE = 3;
 
-type Report = (field: string, message: string | (() => string)) => void;
-
-function checkPlace({ table }: Battle, piece: Unit | Commander, report: Report): void {
-  if (!piece.onTable) return;
-  if (piece.x < 0 || piece.x > table.width) report('x', `${piece.x} is off the table, which is ${table.width}" wide.`);
-  if (piece.y < 0 || piece.y > table.depth) report('y', `${piece.y} is off the table, which is ${table.depth}" deep.`);
-}
-
-function checkFriend(battle: Battle, piece: Unit | Commander, field: string, id: string, report: Report): void {
-  const unit = battle.findUnit(id);
-  const known = (): string[] => battle.units.map((other) => other.id);
-  if (!unit) report(field, () => unknownName('unit', id, known()));
-  else if (unit === piece || unit.side !== piece.side) report(field, 'This must be another unit of the same side.');
+function checkFriend({ units }: Battle, piece: Unit | Commander, field: string, id: string, report: Report): void {
+  const unit = referredTo('unit', units, id, field, report);
+  if (unit && (unit === piece || unit.side !== piece.side))
+    report(field, 'This must be another unit of the same side.');
 }
 
 function checkUnit(battle: Battle, unit: Unit, report: Report): void {
   const { data, stats } = unit;
-  checkPlace(battle, unit, report);
+  if (unit.onTable) checkOnTable(battle.table, 'inches', unit, report);
   if (data.formation && !canStandIn(unit, data.formation)) {
     const valid = FORMATION_NAMES.filter((formation) => canStandIn(unit, formation));
     report('formation', `${stats.type} cannot be in ${data.formation}. Valid here: ${valid.join(', ')}.`);
@@ -65,9 +64,9 @@ function checkOverlaps(battle: Battle, issues: Issues): void {
 
 function checkCommander(battle: Battle, commander: Commander, report: Report): void {
   const { joined, general } = commander.data;
-  checkPlace(battle, commander, report);
   if (joined !== undefined) checkFriend(battle, commander, 'joined', joined, report);
   if (!commander.onTable) return;
+  checkOnTable(battle.table, 'inches', commander, report);
   const host = battle.findUnit(joined);
   if (host?.onTable === false) report('joined', 'That unit is not in play.');
   else if (host?.side === commander.side && exceeds(apart(commander, host), BESIDE)) {
@@ -81,43 +80,28 @@ function checkCommander(battle: Battle, commander: Commander, report: Report): v
 }
 
 function checkSides(battle: Battle, issues: Issues): void {
-  const { sides, turn, armies = [] } = battle;
-  const checkSide = (side: string | undefined, pointer: string): void => {
-    if (side !== undefined && !sides.includes(side)) issues.add(pointer, () => unknownName('side', side, sides));
-  };
+  const { sides, turn, armies } = battle;
   if (sides.length > 2) {
     const names = `${sides.slice(0, 3).map(quote).join(', ')}${sides.length > 3 ? ' and more' : ''}`;
     issues.add('/board/units', `A battle has two sides, and this has ${sides.length}: ${names}.`);
-  }
-  if (turn && sides.length < 2) issues.add('/board/turn', 'A board with a "turn" needs two sides.');
-  checkSide(turn?.activeSide, '/board/turn/activeSide');
-  checkSide(turn?.firstSide, '/board/turn/firstSide');
+  } else if (turn) checkTurnSides(issues, turn, sides);
   if (turn?.stage && (turn.phase ?? 'COMMAND') !== 'COMMAND') {
     issues.add('/board/turn/stage', 'Only the Command Phase has stages.');
   }
-  armies.forEach(({ side, brokenDivisions = [] }, index) => {
-    const at = `/board/armies/${index}`;
-    checkSide(side, `${at}/side`);
-    if (armies.findIndex((army) => army.side === side) < index) issues.add(`${at}/side`, 'This side is listed twice.');
+  checkForces(issues, 'armies', armies, battle, ({ side, brokenDivisions = [] }, report) => {
     const known = unique(battle.units.filter((unit) => unit.side === side).map(({ division }) => division));
     brokenDivisions.forEach((name, place) => {
-      if (!known.includes(name))
-        issues.add(`${at}/brokenDivisions/${place}`, () => unknownName('division', name, known));
+      if (!known.includes(name)) report(`brokenDivisions/${place}`, () => unknownName('division', name, known));
     });
   });
 }
 
 export function checkBattle(battle: Battle, issues: Issues): void {
-  const reporter =
-    (list: string, index: number): Report =>
-    (field, message) => {
-      issues.add(`/board/${list}/${index}/${field}`, message);
-    };
-  battle.units.forEach((unit, index) => {
-    checkUnit(battle, unit, reporter('units', index));
+  checkEach(issues, 'units', battle.units, (unit, report) => {
+    checkUnit(battle, unit, report);
   });
-  battle.commanders.forEach((commander, index) => {
-    checkCommander(battle, commander, reporter('commanders', index));
+  checkEach(issues, 'commanders', battle.commanders, (commander, report) => {
+    checkCommander(battle, commander, report);
   });
   checkOverlaps(battle, issues);
   checkSides(battle, issues);

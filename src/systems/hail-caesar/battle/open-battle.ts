@@ -1,6 +1,7 @@
+import { profileNamed, reportOn, type Report } from '../../../engine/contract/board-checks.js';
 import { checkFootprint, collectIds } from '../../../engine/contract/board.js';
 import type { Ruling } from '../../../engine/ruling/ruling.js';
-import { Issues, unknownName } from '../../../engine/schema/bad-input.js';
+import { Issues } from '../../../engine/schema/bad-input.js';
 import type { Board } from '../model/board.js';
 import type { UnitData } from '../model/unit.js';
 import { profiles } from '../profiles.js';
@@ -10,23 +11,18 @@ import { Unit } from './unit.js';
 
 const REQUIRED = ['type', 'clash', 'sustained', 'save', 'stamina'] as const;
 
-function openUnit(data: UnitData, index: number, board: Board, ruling: Ruling, issues: Issues): Unit | undefined {
-  const keepsTurn = board.turn !== undefined;
-  const profile = data.profile === undefined ? undefined : ruling.findRow(profiles, data.profile);
+function openUnit(data: UnitData, keepsTurn: boolean, ruling: Ruling, report: Report): Unit | undefined {
+  const profile = profileNamed(ruling, profiles, data.profile, report);
+  if (profile === null) return undefined;
   if (profile && !data.stats) return new Unit(data, profile.row, profile, ruling, keepsTurn);
 
-  const at = `/board/units/${index}`;
-  if (data.profile !== undefined && !profile) {
-    issues.add(`${at}/profile`, () => unknownName('profile', data.profile ?? '', ruling.keysOf(profiles)));
-    return undefined;
-  }
   const written = { ...profile?.row, ...data.stats };
   const { type, clash, sustained, save, stamina } = written;
   if (!type || clash === undefined || sustained === undefined || save === undefined || stamina === undefined) {
     const needs = `A unit needs a "profile", or "stats" with its ${REQUIRED.join(', ')}`;
     const lacking = REQUIRED.filter((name) => written[name] === undefined);
-    if (data.stats) issues.add(`${at}/stats`, `${needs}. Missing: ${lacking.join(', ')}.`);
-    else issues.add(`${at}/profile`, `${needs}.`);
+    if (data.stats) report('stats', `${needs}. Missing: ${lacking.join(', ')}.`);
+    else report('profile', `${needs}.`);
     return undefined;
   }
   return new Unit(data, { ...written, type, clash, sustained, save, stamina }, profile, ruling, keepsTurn);
@@ -40,7 +36,7 @@ export function openBattle(board: Board, ruling: Ruling): Battle {
     checkFootprint(feature, `/board/terrain/${index}`, issues);
   });
   const units = written
-    .map((data, index) => openUnit(data, index, board, ruling, issues))
+    .map((data, index) => openUnit(data, board.turn !== undefined, ruling, reportOn(issues, 'units', index)))
     .filter((unit) => unit !== undefined);
   issues.throwIfAny();
 

@@ -17,7 +17,7 @@ import { isOn } from '../general/line-of-fire.js';
 import { attackRun, concerns } from './attack-run.js';
 import { clash, wouldClash } from './clashes.js';
 import { hazardsRule, riskAsteroids, riskMarkers } from './hazards.js';
-import { shapesOf, touches, travelUntil, widenedBy, outlineOf } from './markers.js';
+import { outlineOf, shapesOf, touches, travelUntil, widenedBy } from './markers.js';
 import { arcVerdict } from './salvoes.js';
 
 export const flightRule = book.rule('ordnance-movement', 'SOURCED', {
@@ -178,14 +178,14 @@ export class Flight {
     const [first] = tied;
     if (!first) return [];
     const meet = (): void => {
-      const id = battle.ruling.decide(ordnanceTarget, {
-        by: piece,
-        options: tied.map(({ ship }) => ({ id: ship.id, text: phrase`${ship}` })),
-        default: first.ship.id,
-        text: en`${piece} touches several ships at once. Which does it attack first?`
-          .ru`${piece} касается сразу нескольких кораблей. Какой он атакует первым?`,
-      });
-      const ship = present(battle.findShip(id));
+      const text = en`${piece} touches several ships at once. Which does it attack first?`
+        .ru`${piece} касается сразу нескольких кораблей. Какой он атакует первым?`;
+      const ship = battle.ruling.pick(
+        ordnanceTarget,
+        piece,
+        text,
+        tied.map((one) => one.ship),
+      );
       this.met.add(ship);
       this.announce(ship);
       attackRun(battle, piece, ship, false);

@@ -94,7 +94,7 @@ export function obstacleToAim(battle: Battle, cannon: Mounted, aim: Point, piece
   return (
     blocker && {
       rule: lineOfFireRule,
-      code: 'LINE_OF_FIRE_BLOCKED',
+      code: 'NOT_IN_SIGHT',
       by,
       text: en`${blocker} blocks the line to the template.`.ru`${blocker} перекрывает линию до шаблона.`,
     }

@@ -1,4 +1,3 @@
-import { present } from '../../../../engine/collections.js';
 import { distance, type Point } from '../../../../engine/geometry/points.js';
 import { exceeds, least } from '../../../../engine/geometry/precision.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
@@ -95,14 +94,9 @@ export function mayChooseTarget(battle: Battle, unit: Unit, nearer: Mark): boole
 }
 
 export function pickNearest<Piece extends Mark>({ ruling }: Battle, unit: Unit, tied: readonly Piece[]): Piece {
-  const id = ruling.decide(nearestTarget, {
-    by: unit,
-    options: tied.map((piece) => ({ id: piece.id, text: phrase`${piece}` })),
-    default: present(tied[0]).id,
-    text: en`Which of the equally near enemies does ${unit} fire at?`
-      .ru`По какому из одинаково близких врагов стреляет ${unit}?`,
-  });
-  return present(tied.find((piece) => piece.id === id));
+  const text = en`Which of the equally near enemies does ${unit} fire at?`
+    .ru`По какому из одинаково близких врагов стреляет ${unit}?`;
+  return ruling.pick(nearestTarget, unit, text, tied);
 }
 
 /** The fire as it will be made: at its own target, or at the nearest after a failed test. */

@@ -125,7 +125,7 @@ export function obstacleTo(battle: Battle, mounted: Mounted, piece: Mark): Obsta
   return (
     blocker && {
       rule: lineOfFireRule,
-      code: 'LINE_OF_FIRE_BLOCKED',
+      code: 'NOT_IN_SIGHT',
       by: ship,
       text: en`${blocker} blocks the line from ${ship} to ${piece}.`
         .ru`${blocker} перекрывает линию от ${ship} до ${piece}.`,

@@ -3,7 +3,7 @@ import { JUST_BEYOND, NOISE } from '../../../../engine/geometry/precision.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
 import { number } from '../../../../engine/schema/builders.js';
 import { dice } from '../../../../engine/text/nouns.js';
-import { en, phrase } from '../../../../engine/text/phrase.js';
+import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
@@ -75,11 +75,12 @@ export const sharesOf = (battle: Battle, { unit, contacts }: Fighter, count: num
     : shareOut(battle, unit, contacts, count);
 
 export function targetOfSupport({ ruling }: Battle, support: Unit, { contacts }: Fighter): Contact {
-  const chosen = ruling.decide(supportTarget, {
-    by: support,
-    text: en`Whom does ${support} strike?`.ru`По кому бьёт ${support}?`,
-    options: contacts.map(({ other }) => ({ id: other.id, text: phrase`${other}` })),
-    default: contacts[0].other.id,
-  });
-  return present(contacts.find(({ other }) => other.id === chosen));
+  const text = en`Whom does ${support} strike?`.ru`По кому бьёт ${support}?`;
+  const chosen = ruling.pick(
+    supportTarget,
+    support,
+    text,
+    contacts.map(({ other }) => other),
+  );
+  return present(contacts.find(({ other }) => other === chosen));
 }

@@ -3,7 +3,7 @@ import type { Face } from '../../../../engine/geometry/blocks.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import { flag } from '../../../../engine/schema/builders.js';
-import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
+import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
@@ -102,13 +102,9 @@ function chosenOf(battle: Battle, own: NonEmpty<Offer>, taken: readonly Offer[])
     return undefined;
   }
   const friends = [...open.map(({ fighter }) => fighter.unit), ...callsElsewhere(battle, support)];
-  const chosen = ruling.decide(whomToSupport, {
-    by: support,
-    text: en`Whom does ${support} support?`.ru`Кого поддерживает ${support}?`,
-    options: friends.map((friend) => ({ id: friend.id, text: phrase`${friend}` })),
-    default: open[0].fighter.unit.id,
-  });
-  return open.find(({ fighter }) => fighter.unit.id === chosen);
+  const text = en`Whom does ${support} support?`.ru`Кого поддерживает ${support}?`;
+  const chosen = ruling.pick(whomToSupport, support, text, friends);
+  return open.find(({ fighter }) => fighter.unit === chosen);
 }
 
 /** Fills in each fighter's `supports`. Where two want one place, the wider contact has it. */

@@ -143,7 +143,7 @@ export class March implements Route {
 
   private blockedBy(other: Unit): Halt {
     const text = en`${other} is in the way of ${this.unit}.`.ru`${other} преграждает путь ${this.unit}.`;
-    return { rule: movingRule, code: 'BLOCKED', by: other, text };
+    return { rule: movingRule, code: 'PATH_BLOCKED', by: other, text };
   }
 
   private barredBy(feature: Feature): Halt {

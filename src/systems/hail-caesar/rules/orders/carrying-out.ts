@@ -32,7 +32,7 @@ export function carryOut(battle: Battle, intent: Intent, moves: number): void {
 }
 
 /** A charger may touch another enemy more widely than the one that it was sent at. */
-export function reportOn(battle: Battle, { unit, target }: Intent, moves: number): Moved {
+export function outcomeFor(battle: Battle, { unit, target }: Intent, moves: number): Moved {
   const met = unit.onTable && unit.charging ? contactsOf(battle, unit).map(({ other }) => other) : [];
   const charged = met.find((enemy) => enemy === target) ?? met[0];
   return { unit: unit.id, moves, ...(charged && { charged: charged.id }) };

@@ -9,7 +9,7 @@ import { checkIntents, groundGained } from '../movement/checking-moves.js';
 import type { Intent, Plot } from '../movement/plotting.js';
 import { enterStage } from '../turn/sequence.js';
 import { blunder } from './blunders.js';
-import { carryOut, reportOn, type Moved } from './carrying-out.js';
+import { carryOut, outcomeFor, type Moved } from './carrying-out.js';
 import { checkChargesOrdered } from './compulsory-charges.js';
 import { checkGroup, explainGroup } from './division-orders.js';
 import { mostMovesOf, movesFor } from './moves-given.js';
@@ -75,7 +75,7 @@ export function obey(
     const charge = target && { inReach: plots[index]?.arrival !== undefined };
     const moves = result.blunder ? 0 : movesFor(result.moves, { battle, unit, charge, test });
     if (moves > 0) carryOut(battle, intent, moves);
-    return reportOn(battle, intent, moves);
+    return outcomeFor(battle, intent, moves);
   });
   return { passed: test.passed, blunder: row, units };
 }

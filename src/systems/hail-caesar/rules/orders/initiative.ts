@@ -18,7 +18,7 @@ import { makeMove } from '../movement/making-a-move.js';
 import { plotMove, type Intent, type Plot } from '../movement/plotting.js';
 import { movingRule, stageAt } from '../movement/route.js';
 import { enterStage, objectAgain } from '../turn/sequence.js';
-import { reportOn, type Moved } from './carrying-out.js';
+import { outcomeFor, type Moved } from './carrying-out.js';
 import { adjustedMoves, movesFor } from './moves-given.js';
 
 const initiativeRule = book.rule('initiative', 'UNVERIFIED', {
@@ -114,5 +114,5 @@ export function useInitiative(battle: Battle, intent: Intent): Moved {
   unit.mark('ORDER');
   ruling.say(initiativeRule, present(licence));
   makeMove(battle, plot, movesFor(1, order));
-  return reportOn(battle, intent, moves);
+  return outcomeFor(battle, intent, moves);
 }
