@@ -7,6 +7,7 @@ import autocannon from 'autocannon';
 import { present } from '../src/engine/collections.js';
 import { projectPath } from '../src/platform/project-root.js';
 import { request } from './board.js';
+import { measureRulings, median } from './rulings.js';
 import { everyFieldOf } from './selection.js';
 
 const ROUNDS = 15;
@@ -55,8 +56,6 @@ async function rateOf({ name, url, body }: Case, duration: number): Promise<numb
   if (result.non2xx + result.errors > 0) throw new Error(`${name} failed ${result.non2xx + result.errors} requests.`);
   return result.requests.total / result.duration;
 }
-
-const median = (values: readonly number[]): number => present(values.toSorted((a, b) => a - b)[values.length >> 1]);
 
 function casesFor(echo: string, umpire: string): Case[] {
   const graphql = (board: string): string =>
@@ -114,6 +113,7 @@ try {
   console.log(
     `${request.board.ships.length} ships, ${JSON.stringify(request).length} bytes; Node ${process.version}; ${cpus().length} x ${cpus()[0]?.model ?? ''}`,
   );
+  console.table(measureRulings());
   const umpire = await launch('src/main.js', { HOST: '127.0.0.1', PORT: '0', DATA_DIR: directory, DATABASE_URL: '' });
   await measure(casesFor(await launch('bench/echo.js'), umpire));
 } finally {

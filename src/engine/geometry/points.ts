@@ -46,8 +46,10 @@ export function ahead(from: Point, heading: number, length: number): Point {
 }
 
 /** A point given in a piece's own terms. */
-export const relativeTo = (pose: Pose, right: number, forward: number): Point =>
-  ahead(ahead(pose, pose.heading, forward), pose.heading + 90, right);
+export function relativeTo(pose: Pose, right: number, forward: number): Point {
+  const { x, y } = direction(pose.heading);
+  return { x: pose.x + x * forward + y * right, y: pose.y + y * forward - x * right };
+}
 
 export const tidyPoint = ({ x, y }: Point): Point => ({ x: tidy(x), y: tidy(y) });
 

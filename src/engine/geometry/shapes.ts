@@ -2,10 +2,10 @@ import { present } from '../collections.js';
 import {
   ahead,
   bearing,
+  direction,
   distance,
   distanceToSegment,
   nearestOnSegment,
-  relativeTo,
   type Point,
   type Pose,
 } from './points.js';
@@ -25,13 +25,14 @@ export const polygon = (points: readonly Point[]): Shape => ({ points, radius: 0
 
 export const segment = (a: Point, b: Point): Shape => polygon([a, b]);
 
-export const rectangle = (pose: Pose, width: number, depth: number): Shape =>
-  polygon([
-    relativeTo(pose, -width / 2, depth / 2),
-    relativeTo(pose, width / 2, depth / 2),
-    relativeTo(pose, width / 2, -depth / 2),
-    relativeTo(pose, -width / 2, -depth / 2),
-  ]);
+export function rectangle({ x, y, heading }: Pose, width: number, depth: number): Shape {
+  const way = direction(heading);
+  const corner = (right: number, forward: number): Point => ({
+    x: x + (way.x * forward + way.y * right) / 2,
+    y: y + (way.y * forward - way.x * right) / 2,
+  });
+  return polygon([corner(-width, depth), corner(width, depth), corner(width, -depth), corner(-width, -depth)]);
+}
 
 export const tableOutline = ({ width, depth }: { readonly width: number; readonly depth: number }): Shape =>
   polygon([

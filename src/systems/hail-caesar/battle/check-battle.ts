@@ -38,7 +38,7 @@ function checkUnit(battle: Battle, unit: Unit, report: Report): void {
     report('casualties', `A unit in play keeps no more casualties than its stamina, which is ${stats.stamina}.`);
   }
   if (data.parent !== undefined) checkFriend(battle, unit, 'parent', data.parent, report);
-  if ((data.parent !== undefined) !== unit.has('SUB_UNIT')) {
+  if ((data.parent !== undefined) !== unit.writtenRules.includes('SUB_UNIT')) {
     report('parent', 'A unit has a "parent" if it has the special rule SUB_UNIT, and only then.');
   }
   if (stats.wildRerolls !== undefined && !unit.has('WILD_FIGHTERS')) {

@@ -35,6 +35,6 @@ export class Commander extends Combatant<CommanderTurn, CommanderData> {
 
   /** With his state written out. */
   toData(): CommanderData {
-    return { ...this.data, heading: this.heading, state: this.state, wounded: this.wounded };
+    return Object.assign({}, this.data, { heading: this.heading, state: this.state, wounded: this.wounded });
   }
 }

@@ -122,7 +122,7 @@ export class Unit extends Combatant<UnitTurn, UnitData> implements Block {
   }
 
   /**
-   * Its profile's and its own, with those that its type, its weapon or another rule brings. Sorted, so that the
+   * Its written rules, with those that its type, its weapon or another rule brings. Sorted, so that the
    * order in which a board lists them decides nothing.
    */
   get specialRules(): readonly SpecialRuleName[] {
@@ -130,6 +130,12 @@ export class Unit extends Combatant<UnitTurn, UnitData> implements Block {
     const written = this.writtenRules;
     const implied = [this.stats.type, this.weapon, ...written].map((name) => IMPLIED[name]);
     return (this.flags = unique([...written, ...implied.filter((name) => name !== undefined)]).sort());
+  }
+
+  /** Its profile's and its own. */
+  get writtenRules(): readonly SpecialRuleName[] {
+    const [inherited = [], own] = [this.profile?.row.specialRules, this.data.specialRules];
+    return own ? inherited.concat(own) : inherited;
   }
 
   has(name: SpecialRuleName): boolean {
@@ -199,10 +205,6 @@ export class Unit extends Combatant<UnitTurn, UnitData> implements Block {
       casualties: this.casualties,
       disordered: this.disordered,
     });
-  }
-
-  private get writtenRules(): readonly SpecialRuleName[] {
-    return (this.profile?.row.specialRules ?? []).concat(this.data.specialRules ?? []);
   }
 
   /** The first time, it credits any house rule that gave its profile other special rules. */

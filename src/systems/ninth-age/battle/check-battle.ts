@@ -1,4 +1,12 @@
 /** What a schema cannot check: that the parts of a board agree with each other. */
+import {
+  checkEach,
+  checkForces,
+  checkOnTable,
+  checkTurnSides,
+  referredTo,
+  type Report,
+} from '../../../engine/contract/board-checks.js';
 import { quote, unknownName, type Issues } from '../../../engine/schema/bad-input.js';
 import { en } from '../../../engine/text/phrase.js';
 import type { Board } from '../model/board.js';
@@ -8,20 +16,8 @@ import { shootingWeapons } from '../rules/shooting/weapons.js';
 import type { Battle } from './battle.js';
 import type { Unit } from './unit.js';
 
-type Report = (field: string, message: string | (() => string)) => void;
-
-function checkId(battle: Battle, id: string | undefined, field: string, report: Report): Unit | undefined {
-  const unit = battle.find(id);
-  if (id !== undefined && !unit)
-    report(field, () =>
-      unknownName(
-        'unit',
-        id,
-        battle.pieces.map((piece) => piece.id),
-      ),
-    );
-  return unit;
-}
+const checkId = ({ pieces }: Battle, id: string | undefined, field: string, report: Report): Unit | undefined =>
+  referredTo('unit', pieces, id, field, report);
 
 function checkWeapons({ ruling }: Battle, { stats }: Unit, report: Report): void {
   const { weapon, shootingWeapon, type } = stats;
@@ -52,11 +48,7 @@ function checkModels(unit: Unit, report: Report): void {
 
 function checkUnit(battle: Battle, unit: Unit, report: Report): void {
   const { data, host } = unit;
-  const { width, depth } = battle.table;
-  if (unit.onTable && data.joined === undefined) {
-    if (unit.x < 0 || unit.x > width) report('x', `${unit.x} is off the table, which is ${width} inches wide.`);
-    if (unit.y < 0 || unit.y > depth) report('y', `${unit.y} is off the table, which is ${depth} inches deep.`);
-  }
+  if (unit.onTable && data.joined === undefined) checkOnTable(battle.table, 'inches', unit, report);
   checkWeapons(battle, unit, report);
   checkModels(unit, report);
   checkId(battle, data.joined, 'joined', report);
@@ -76,18 +68,8 @@ function checkUnit(battle: Battle, unit: Unit, report: Report): void {
     report('declaredCharge/target', 'A charge is on an enemy unit.');
 }
 
-function checkSides(battle: Battle, { armies = [], turn }: Board, issues: Issues): void {
-  if (armies.length === 0 && !turn) return;
-  const { sides } = battle;
-  const checkSide = (side: string | undefined, pointer: string): void => {
-    if (side !== undefined && !sides.includes(side)) issues.add(pointer, unknownName('side', side, sides));
-  };
-  armies.forEach((army, index) => {
-    const report: Report = (field, message) => {
-      issues.add(`/board/armies/${index}/${field}`, message);
-    };
-    checkSide(army.side, `/board/armies/${index}/side`);
-    if (armies.findIndex(({ side }) => side === army.side) < index) report('side', 'This side has an army already.');
+function checkSides(battle: Battle, { armies, turn }: Board, issues: Issues): void {
+  checkForces(issues, 'armies', armies, battle, (army, report) => {
     for (const role of ['general', 'battleStandard'] as const) {
       const leader = checkId(battle, army[role], role, report);
       if (leader && leader.side !== army.side) report(role, 'This model is on another side.');
@@ -97,19 +79,14 @@ function checkSides(battle: Battle, { armies = [], turn }: Board, issues: Issues
     }
   });
   if (!turn) return;
-  if (sides.length !== 2)
-    issues.add('/board/turn', `A turn sequence needs exactly two sides, but the board has ${sides.length}.`);
-  checkSide(turn.activeSide, '/board/turn/activeSide');
-  checkSide(turn.firstSide, '/board/turn/firstSide');
+  checkTurnSides(issues, turn, battle.sides);
   if (turn.stage && (turn.phase ?? 'CHARGE') !== 'CHARGE')
     issues.add('/board/turn/stage', `${turn.stage} is a stage of the CHARGE phase.`);
 }
 
 export function checkBattle(battle: Battle, board: Board, issues: Issues): void {
-  battle.pieces.forEach((unit, index) => {
-    checkUnit(battle, unit, (field, message) => {
-      issues.add(`/board/units/${index}/${field}`, message);
-    });
+  checkEach(issues, 'units', battle.pieces, (unit, report) => {
+    checkUnit(battle, unit, report);
   });
   checkSides(battle, board, issues);
 }

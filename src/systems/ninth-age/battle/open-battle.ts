@@ -1,7 +1,8 @@
+import { profileNamed, reportOn, type Report } from '../../../engine/contract/board-checks.js';
 import { checkFootprint, collectIds, shapeOf } from '../../../engine/contract/board.js';
 import { distance } from '../../../engine/geometry/points.js';
 import type { Ruling } from '../../../engine/ruling/ruling.js';
-import { Issues, unknownName } from '../../../engine/schema/bad-input.js';
+import { Issues } from '../../../engine/schema/bad-input.js';
 import type { Board } from '../model/board.js';
 import { completeStats, isWholeBase, type Stats, type WrittenStats } from '../model/stats.js';
 import type { UnitData } from '../model/unit.js';
@@ -19,25 +20,13 @@ function statsOf(profile: Profile | undefined, own: WrittenStats | undefined): S
   return stats;
 }
 
-function openUnit(
-  data: UnitData,
-  index: number,
-  board: Board,
-  ruling: Ruling,
-  issues: Issues,
-  clock: Clock,
-): Unit | undefined {
-  const profile = data.profile === undefined ? undefined : ruling.findRow(profiles, data.profile);
+function openUnit(data: UnitData, keepsTurn: boolean, ruling: Ruling, clock: Clock, report: Report): Unit | undefined {
+  const profile = profileNamed(ruling, profiles, data.profile, report);
+  if (profile === null) return undefined;
   const base = data.base ?? profile?.row.base;
-  if (data.profile !== undefined && !profile) {
-    issues.add(`/board/units/${index}/profile`, () =>
-      unknownName('profile', data.profile ?? '', ruling.keysOf(profiles)),
-    );
-  } else if (!base || (!profile && !data.stats)) {
-    issues.add(`/board/units/${index}/profile`, 'A unit needs a "profile", or "stats" and a "base".');
-  } else if (!isWholeBase(base)) {
-    issues.add(`/board/units/${index}/base`, 'Give a "width" and a "depth", or a "diameter".');
-  } else return new Unit(data, statsOf(profile?.row, data.stats), base, profile, board.turn !== undefined, clock);
+  if (!base || (!profile && !data.stats)) report('profile', 'A unit needs a "profile", or "stats" and a "base".');
+  else if (!isWholeBase(base)) report('base', 'Give a "width" and a "depth", or a "diameter".');
+  else return new Unit(data, statsOf(profile?.row, data.stats), base, profile, keepsTurn, clock);
   return undefined;
 }
 
@@ -55,7 +44,7 @@ export function openBattle(board: Board, ruling: Ruling): Battle {
   const ids = collectIds({ units: written, terrain }, issues);
   const clock = { tick: 0 };
   const pieces = written
-    .map((data, index) => openUnit(data, index, board, ruling, issues, clock))
+    .map((data, index) => openUnit(data, board.turn !== undefined, ruling, clock, reportOn(issues, 'units', index)))
     .filter((unit) => unit !== undefined);
   terrain.forEach((feature, index) => {
     checkFootprint(feature, `/board/terrain/${index}`, issues);
