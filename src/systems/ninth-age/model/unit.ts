@@ -61,6 +61,8 @@ const ThisTurn = model(
 const DeclaredCharge = model('NinthAgeDeclaredCharge', 'A charge that is yet to be rolled for.', {
   target: id(),
   facing: field(FaceChoice, "The target's."),
+  character: optional(id(), 'The joined Character that charges out alone, while the unit stays.'),
+  blockedPath: optional(flag(), 'It may be completed as a Blocked Path.'),
   secondary: optional(list(id(), 16), 'Enemies that it cannot avoid touching.'),
   redirectedFrom: optional(id()),
   onFoot: optional(flag(), 'It can fly, and does not.'),
