@@ -37,12 +37,23 @@ export const BaseSchema = model(
 
 const force = { strength: Characteristic, armourPenetration: Characteristic };
 
+const chargeGains = {
+  attacks: optional(Characteristic),
+  offensiveSkill: optional(Characteristic),
+  strength: optional(Characteristic),
+  armourPenetration: optional(Characteristic),
+  agility: optional(Characteristic),
+  specialRules: optional(AttributeList),
+};
+
 const Mount = model('NinthAgeMount', 'The harnessed part of a model. It uses no weapon and never supports.', {
   attacks: field(integer(0, 20), 'Of all its beasts together.'),
   offensiveSkill: Characteristic,
   ...force,
   agility: Characteristic,
   specialRules: optional(AttributeList),
+  multipleWounds: optional(Amount, 'Of its close combat attacks.'),
+  devastatingCharge: optional(model('NinthAgeMountCharge', 'What a mount gains while charging.', chargeGains)),
 });
 
 const DevastatingCharge = model(
@@ -50,12 +61,8 @@ const DevastatingCharge = model(
   'What the rider, or a model on foot, gains while charging.',
   {
     advance: optional(integer(0, 10), 'Added to its charge range.'),
-    attacks: optional(Characteristic),
-    offensiveSkill: optional(Characteristic),
-    strength: optional(Characteristic),
-    armourPenetration: optional(Characteristic),
-    agility: optional(Characteristic),
-    specialRules: optional(AttributeList),
+    ...chargeGains,
+    extraRanks: optional(integer(0, 5), 'Instances of Fight in Extra Rank.'),
   },
 );
 

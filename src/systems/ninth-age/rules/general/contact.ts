@@ -1,19 +1,19 @@
 import { present } from '../../../../engine/collections.js';
-import { FACES, facing, seenFrom, type Face } from '../../../../engine/geometry/blocks.js';
-import { normalise } from '../../../../engine/geometry/points.js';
-import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
+import { FACES, facing, frontCentre, seenFrom, type Face } from '../../../../engine/geometry/blocks.js';
+import { direction, normalise } from '../../../../engine/geometry/points.js';
+import { atMost, exceeds, NOISE } from '../../../../engine/geometry/precision.js';
 import type { Span } from '../../../../engine/geometry/spans.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
-import type { Stand } from '../../battle/formation.js';
+import type { Exposure, Stand } from '../../battle/formation.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { arcHolding, isWithin } from './measuring.js';
 
 export const contactRule = book.rule('contact', 'SOURCED', {
   title: en`Base contact`.ru`Контакт подставок`,
-  statement: en`Enemies that touch, even corner to corner, are engaged. Their models also touch across a gap in the ranks. All the units linked in this way make one combat.`
-    .ru`Враги, которые касаются хотя бы углами, связаны боем. Их модели в контакте и через пустое место в строю. Все связанные так отряды составляют один бой.`,
+  statement: en`Enemies that touch, even corner to corner, are engaged. Their models also touch across a gap in the ranks, and a round base touches every model that it is directly in front of. All the units linked in this way make one combat.`
+    .ru`Враги, которые касаются хотя бы углами, связаны боем. Их модели в контакте и через пустое место в строю, а круглая подставка касается всех моделей, прямо перед которыми стоит. Все связанные так отряды составляют один бой.`,
 });
 
 export interface Contact {
@@ -36,22 +36,45 @@ function claim({ unit, facing, enemy }: Contact): number {
   return 4 + (unit.data.charged?.includes(enemy.id) ? 2 : 0) + Number(unit.charging) + (unit.id < enemy.id ? 0.5 : 0);
 }
 
-function contactBetween({ tolerance }: Battle, unit: Unit, enemy: Unit): Contact {
-  if (unit.isRound || enemy.isRound) {
-    return { unit, facing: arcHolding(unit, enemy), enemy, enemyFacing: arcHolding(enemy, unit) };
-  }
+/** The room between two units, sideways and lengthways as the first is turned. */
+function roomBetween(unit: Unit, enemy: Unit): { aside: number; beyond: number } {
+  const { right, forward } = seenFrom(unit, enemy);
+  const turn = direction(enemy.heading - unit.heading);
+  const [sin, cos] = [Math.abs(turn.x), Math.abs(turn.y)];
+  return {
+    aside: Math.abs(right) - (unit.width + enemy.width * cos + enemy.depth * sin) / 2,
+    beyond: Math.abs(forward) - (unit.depth + enemy.width * sin + enemy.depth * cos) / 2,
+  };
+}
+
+/** The contact, where the enemy lies against one of this unit's facings. */
+function contactOn({ tolerance }: Battle, unit: Unit, enemy: Unit): Contact {
   const quarters = Math.round(normalise(enemy.heading - unit.heading) / 90);
   const across = (face: Face): Contact => {
     const enemyFacing = present(FACES[(FACES.indexOf(face) + 6 - quarters) % 4]);
     return { unit, facing: face, enemy, enemyFacing };
   };
   const { right, forward } = seenFrom(unit, enemy);
-  const [width, depth] = quarters % 2 === 0 ? [enemy.width, enemy.depth] : [enemy.depth, enemy.width];
-  const [aside, beyond] = [Math.abs(right) - (unit.width + width) / 2, Math.abs(forward) - (unit.depth + depth) / 2];
+  const { aside, beyond } = roomBetween(unit, enemy);
   const [lengthways, sideways] = [across(forward >= 0 ? 'FRONT' : 'REAR'), across(right >= 0 ? 'RIGHT' : 'LEFT')];
   if (exceeds(Math.abs(aside - beyond), 2 * tolerance)) return beyond > aside ? lengthways : sideways;
   const weight = (contact: Contact): number => claim(contact) + claim(reversed(contact));
   return weight(sideways) > weight(lengthways) ? sideways : lengthways;
+}
+
+/** A round base at a front corner was met by the front, whichever arc its centre is in. */
+const facingTowards = (unit: Unit, enemy: Unit): Face =>
+  exceeds(seenFrom(unit, enemy).forward, unit.depth / 2) ? 'FRONT' : arcHolding(unit, enemy);
+
+/** Both units must read it alike, so where they are not quite flush it is read from the one whose edge is touched. */
+function contactBetween(battle: Battle, unit: Unit, enemy: Unit): Contact {
+  if (unit.isRound || enemy.isRound) {
+    return { unit, facing: facingTowards(unit, enemy), enemy, enemyFacing: facingTowards(enemy, unit) };
+  }
+  const [own, theirs] = [roomBetween(unit, enemy), roomBetween(enemy, unit)];
+  const lead = Math.max(own.aside, own.beyond) - Math.max(theirs.aside, theirs.beyond);
+  const isTouched = Math.abs(lead) > NOISE ? lead > 0 : unit.id < enemy.id;
+  return isTouched ? contactOn(battle, unit, enemy) : reversed(contactOn(battle, enemy, unit));
 }
 
 /** A broken unit is still in contact; one that has taken flight is not. */
@@ -80,11 +103,21 @@ export function combatOf(battle: Battle, ...units: Unit[]): Unit[] {
   return battle.pieces.filter((unit) => linked.has(unit));
 }
 
-/** How far along a facing, to the right, the other unit's Centre lies. It is the same from either side. */
-export const offsetOf = (contact: Contact): number =>
-  contact.unit.isRound
-    ? seenFrom(facing(contact.enemy, contact.enemyFacing), contact.unit).right
-    : seenFrom(facing(contact.unit, contact.facing), contact.enemy).right;
+/**
+ * How far along a facing, to the right, the middle of the other's lies. It is the same from either side, and is taken
+ * where they meet, so that a rounded heading does not shift a deep unit's models.
+ */
+function offsetOf(contact: Contact): number {
+  const { unit, facing: face, enemy, enemyFacing } = contact.unit.isRound ? reversed(contact) : contact;
+  const middle = enemy.isRound ? enemy : frontCentre(facing(enemy, enemyFacing));
+  return unit.isRound ? 0 : seenFrom(facing(unit, face), middle).right;
+}
+
+/** A round base lies across its whole width. */
+const frontageOf = (unit: Unit, face: Face): readonly Exposure[] =>
+  unit.isRound
+    ? unit.exposed(face).map(({ stand }) => ({ stand, from: -unit.width / 2, to: unit.width / 2 }))
+    : unit.exposed(face);
 
 /** Whether two opposed stretches of facing meet, with the Centres so far apart along them. */
 export const opposed = (own: Span, theirs: Span, offset: number, tolerance: number): boolean =>
@@ -93,9 +126,8 @@ export const opposed = (own: Span, theirs: Span, offset: number, tolerance: numb
 /** Each of the unit's models in this contact, with the enemy models that it touches. */
 export function modelsInContact({ tolerance }: Battle, contact: Contact): { stand: Stand; foes: Stand[] }[] {
   const offset = offsetOf(contact);
-  const theirs = contact.enemy.exposed(contact.enemyFacing);
-  return contact.unit
-    .exposed(contact.facing)
+  const theirs = frontageOf(contact.enemy, contact.enemyFacing);
+  return frontageOf(contact.unit, contact.facing)
     .map((own) => ({
       stand: own.stand,
       foes: theirs.filter((foe) => opposed(own, foe, offset, tolerance)).map(({ stand }) => stand),

@@ -1,7 +1,8 @@
 import { groupBy, present, repeat, sum, unique } from '../../../../engine/collections.js';
 import { FACES } from '../../../../engine/geometry/blocks.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
-import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
+import { inBrackets } from '../../../../engine/ruling/notes.js';
+import { en, listed, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Stand } from '../../battle/formation.js';
 import type { HealthPool } from '../../battle/unit.js';
@@ -10,6 +11,8 @@ import { attackCount, measured } from '../../model/vocabulary.js';
 import { modelsInContact, type Contact } from '../general/contact.js';
 import { MADE_FOR } from '../general/facts.js';
 import { heights } from '../general/ranks.js';
+import { COMMAND } from '../special/command.js';
+import { explainModified } from './characteristics.js';
 import type { Striker } from './strikers.js';
 
 export const allocatingRule = book.rule('allocating-attacks', 'SOURCED', {
@@ -62,33 +65,31 @@ function optionsOf(striker: Striker, foes: readonly Foe[]): Foe[] {
   ];
 }
 
+function nameOf(foe: Foe): Phrase {
+  const { piece, isChampion } = foe.pool;
+  if (isChampion) return en`The Champion of ${piece}`.ru`Чемпион ${piece}`;
+  return isTroops(foe) ? en`The troops of ${piece}`.ru`Рядовые ${piece}` : phrase`${piece}`;
+}
+
+const SPLIT = { id: 'SPLIT', text: en`Split them`.ru`Разделить` };
+
 function share({ ruling }: Battle, { piece, name }: Striker, options: readonly Foe[], count: number): Foe[] {
   const first = present(options[0]);
-  const ask = (text: Phrase, maySplit: boolean): Foe | undefined => {
-    const offered = options.map(({ id }) => ({ id, text: phrase`${id}` }));
-    if (maySplit) offered.push({ id: 'SPLIT', text: en`Split them`.ru`Разделить` });
-    const choice = ruling.decide(allocation, { by: piece, text, options: offered, default: first.id });
+  if (options.length === 1) return repeat(count, () => first);
+  const offered = options.map((foe) => ({ id: foe.id, text: nameOf(foe) }));
+  const ask = (text: Phrase, ...more: (typeof SPLIT)[]): Foe | undefined => {
+    const choice = ruling.decide(allocation, { by: piece, text, options: [...offered, ...more], default: first.id });
     return options.find(({ id }) => id === choice);
   };
-  const all =
-    options.length === 1
-      ? first
-      : ask(
-          en`${name}: who takes these attacks (${count})?`.ru`${name}: кому достаются эти атаки (${count})?`,
-          count > 1,
-        );
-  return repeat(
-    count,
-    (index) =>
-      all ??
-      present(
-        ask(
-          en`${name}: who takes attack ${index + 1} of ${count}?`
-            .ru`${name}: кому достаётся атака ${index + 1} из ${count}?`,
-          false,
-        ),
-      ),
+  const choices = listed(options);
+  const all = ask(
+    en`${name}: ${attackCount(count)} can reach ${choices}. Who is struck?`
+      .ru`${name}: ${attackCount(count)}, на выбор ${choices}. Кого бить?`,
+    ...(count > 1 ? [SPLIT] : []),
   );
+  const single = (number: number): Phrase =>
+    en`${name}: who takes attack ${number} of ${count}?`.ru`${name}: кому достаётся атака ${number} из ${count}?`;
+  return repeat(count, (index) => all ?? present(ask(single(index + 1))));
 }
 
 export interface Allocation {
@@ -97,39 +98,64 @@ export interface Allocation {
   readonly attacks: number;
 }
 
-export function allocate(battle: Battle, striker: Striker, reach: Reach): Allocation[] {
-  const { unit, piece, supportingRanks } = striker;
-  const { supportingAttacks } = battle.ruling.row(heights, piece.stats.height).row;
-  const { stands } = unit.layout;
+interface Fighter {
+  readonly attacks: number;
+  /** Those of them that it owes to being the Champion. */
+  readonly extra: number;
+  readonly supports: boolean;
+  readonly options: readonly Foe[];
+}
+
+/** The striker's models that have someone to strike. */
+function fightersOf(striker: Striker, reach: Reach, mostSupporting: number): Fighter[] {
+  const { stands } = striker.unit.layout;
   const frontRank = stands.filter(({ rank }) => rank === 0);
-  const able: { attacks: number; options: Foe[] }[] = [];
-  let supporting = 0;
+  const through = ({ rank, file }: Stand): Foe[] | undefined => {
+    if (rank > striker.supportingRanks) return undefined;
+    const leader = frontRank.find((one) => one.file <= file && file < one.file + one.files);
+    return leader && reach.get(leader)?.filter(({ contact }) => contact.facing === 'FRONT');
+  };
+  const fighters: Fighter[] = [];
   for (const stand of stands) {
-    if (stand.pool.piece !== piece) continue;
+    if (stand.pool.piece !== striker.piece) continue;
     const touched = reach.get(stand);
-    const leader =
-      !touched && stand.rank <= supportingRanks
-        ? frontRank.find(({ file, files }) => file <= stand.file && stand.file < file + files)
-        : undefined;
-    const foes = touched ?? (leader && reach.get(leader)?.filter(({ contact }) => contact.facing === 'FRONT')) ?? [];
-    const attacks = Math.min(
-      striker.attacks + (stand.pool.isChampion ? striker.championAttacks : 0),
-      touched ? Infinity : supportingAttacks,
-    );
-    if (foes.length === 0 || attacks === 0) continue;
-    able.push({ attacks, options: optionsOf(striker, foes) });
-    if (!touched) supporting++;
+    const foes = touched ?? through(stand);
+    const most = touched ? Infinity : mostSupporting;
+    const attacks = Math.min(most, striker.attacks + (stand.pool.isChampion ? striker.championAttacks : 0));
+    if (!foes?.length || attacks === 0) continue;
+    const extra = attacks - Math.min(most, striker.attacks);
+    fighters.push({ attacks, extra, supports: !touched, options: optionsOf(striker, foes) });
   }
-  if (able.length === 0) return [];
-  const total = sum(able.map(({ attacks }) => attacks));
+  return fighters;
+}
+
+export function allocate(battle: Battle, striker: Striker, reach: Reach): Allocation[] {
+  const { piece, name, step, slowedBy } = striker;
+  const height = battle.ruling.row(heights, piece.stats.height);
+  const most = height.row.supportingAttacks;
+  const fighters = fightersOf(striker, reach, most);
+  if (fighters.length === 0) return [];
+  for (const one of striker.workings) explainModified(battle, piece, name, one);
+  const total = sum(fighters.map(({ attacks }) => attacks));
+  const supporting = fighters.filter(({ supports }) => supports).length;
+  const touching = fighters.length - supporting;
+  const modifiers = fighters
+    .filter(({ extra }) => extra > 0)
+    .map(({ extra }) => ({ rule: COMMAND.CHAMPION.rule, value: extra }));
+  const when = slowedBy
+    ? en`striking last (${slowedBy})`.ru`в последнюю очередь (${slowedBy})`
+    : en`at Agility ${step}`.ru`ловкость ${step}`;
+  const capped = supporting > 0 && striker.attacks > most ? en` with ${most} each`.ru` (атак у каждой: ${most})` : '';
   battle.ruling.say(allocatingRule, {
     by: piece,
+    modifiers,
+    because: [...striker.because, ...(striker.supportingRanks > 0 ? height.changedBy('supportingAttacks') : [])],
     measurement: measured('attacks', total, 'COUNT'),
-    text: en`${striker.name}, at Agility ${striker.step}: ${able.length - supporting} in contact and ${supporting} supporting, for ${attackCount(total)}.`
-      .ru`${striker.name}, ловкость ${striker.step}: в контакте ${able.length - supporting}, в поддержке ${supporting}, всего ${attackCount(total)}.`,
+    text: en`${name}, ${when}: ${touching} in contact and ${supporting} supporting${capped}, for ${attackCount(total)}${inBrackets(modifiers)}.`
+      .ru`${name}, ${when}: моделей в контакте ${touching}, в поддержке ${supporting}${capped}, всего ${attackCount(total)}${inBrackets(modifiers)}.`,
   });
   const chosen: Foe[] = [];
-  for (const group of groupBy(able, ({ options }) => options.map(({ id }) => id).join('\n'))) {
+  for (const group of groupBy(fighters, ({ options }) => options.map(({ id }) => id).join('\n'))) {
     chosen.push(...share(battle, striker, group[0].options, sum(group.map(({ attacks }) => attacks))));
   }
   return groupBy(chosen, ({ pool }) => pool).map((foes) => ({ striker, foe: foes[0], attacks: foes.length }));

@@ -1,27 +1,43 @@
-import { ranked } from '../../../../engine/geometry/precision.js';
+import { groupBy } from '../../../../engine/collections.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
-import { inBrackets, type Cause, type NamedModifier } from '../../../../engine/ruling/notes.js';
+import type { NamedModifier } from '../../../../engine/ruling/notes.js';
 import { integer } from '../../../../engine/schema/builders.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { noun } from '../../../../engine/text/nouns.js';
+import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { MOST_HEALTH } from '../../model/unit.js';
-import { healthPoints, measured } from '../../model/vocabulary.js';
-import { addLoss, destroy, suffer, type Losses } from '../damage/casualties.js';
+import { measured } from '../../model/vocabulary.js';
+import { destroy } from '../damage/casualties.js';
 import { contactsOf } from '../general/contact.js';
-import { battleStandardRule, disciplineTest, leaderNear, testDiscipline } from '../general/discipline.js';
-import { fullRanks, rankBonus } from '../general/ranks.js';
+import { disciplineTest, testDiscipline } from '../general/discipline.js';
+import { putInOrder } from '../general/picking.js';
+import { fullRanks } from '../general/ranks.js';
 import { isMostlyIn } from '../general/terrain.js';
 import { movesLightly } from '../movement/path.js';
 import { alarmFriends } from '../psychology/alarms.js';
 import { PSYCHOLOGY } from '../special/psychology.js';
-import { restoreContacts } from './nudging.js';
+import { crumble, type Defeat } from './crumbling.js';
+import { fullRanksChangedBy } from './scoring.js';
 
 export const breakRule = book.rule('break-test', 'SOURCED', {
   title: en`Break Test`.ru`Тест на разгром`,
-  statement: en`Each losing unit tests its Discipline less the difference in score, and breaks if it fails. Those with the General or the Battle Standard test last.`
-    .ru`Каждый проигравший отряд проходит тест дисциплины за вычетом разницы в результате и при провале разгромлен. Отряды с генералом или армейским знаменем проходят его последними.`,
+  statement: en`Each losing unit tests its Discipline less the difference in score, and breaks if it fails.`
+    .ru`Каждый проигравший отряд проходит тест дисциплины за вычетом разницы в результате и при провале разгромлен.`,
+});
+
+const orderRule = book.rule('break-test-order', 'OUR_READING', {
+  title: en`The order of Break Tests`.ru`Порядок тестов на разгром`,
+  statement: en`The loser chooses the order, which matters only because a leader who has broken helps nobody. So units with the General or the Battle Standard test last, and the loser is asked only about those.`
+    .ru`Порядок выбирает проигравший, и важен он лишь тем, что разгромленный командир никому не помогает. Поэтому отряды с генералом и армейским знаменем проходят тест последними, и спрашивают только о них.`,
+});
+
+const orderChoice = orderRule.decision('break-test-order', {
+  description: en`Which tests first, where the General and the Battle Standard are in two losing units.`
+    .ru`Кто проходит тест первым, если генерал и армейское знамя в двух проигравших отрядах.`,
+  madeFor: en`The losing side, and no unit.`.ru`Проигравшая сторона, без отряда.`,
+  byDefault: en`The first on the board.`.ru`Первый в списке.`,
 });
 
 const steadfastRule = book.rule('steadfast', 'SOURCED', {
@@ -33,13 +49,7 @@ const steadfastRule = book.rule('steadfast', 'SOURCED', {
 const disruptingRanks = steadfastRule.setting('disrupting-ranks', integer(1, 100), {
   default: 2,
   description: en`The Full Ranks with which an enemy in the flank or rear cancels Steadfast.`
-    .ru`Сколько полных рядов у врага во фланге или тылу отменяют стойкость.`,
-});
-
-const undeadCap = PSYCHOLOGY.UNDEAD.rule.setting('undead-steadfast-cap', integer(0, 100), {
-  default: 12,
-  description: en`The most Health Points that Steadfast Undead lose for a defeat.`
-    .ru`Больше скольких очков здоровья не теряет за поражение стойкая нежить.`,
+    .ru`Сколько полных рядов у врага во фланге или тылу отменяют стойкость строя.`,
 });
 
 const breakTest = disciplineTest(
@@ -50,124 +60,123 @@ const breakTest = disciplineTest(
 
 export const LOST_THE_ROUND = en`lost the round`.ru`проигрыш в раунде`;
 
-interface Defeat {
-  readonly unit: Unit;
-  readonly margin: number;
-  readonly steadfast: boolean;
-  readonly stubborn: RuleEntry | undefined;
-}
+const fullRankCount = noun(['Full Rank', 'Full Ranks'], ['полный ряд', 'полных ряда', 'полных рядов']);
+
+const MIRES = [
+  { kind: 'FOREST', where: en`in a forest`.ru`в лесу` },
+  { kind: 'WATER', where: en`in water`.ru`в воде` },
+] as const;
 
 function isSteadfast(battle: Battle, unit: Unit, engaged: readonly Unit[]): boolean {
   const { ruling } = battle;
   const own = fullRanks(battle, unit);
   const most = Math.max(...engaged.filter(({ side }) => side !== unit.side).map((enemy) => fullRanks(battle, enemy)));
-  if (own <= most) return false;
-  const flanker = contactsOf(battle, unit).find(
-    (one) => one.facing !== 'FRONT' && fullRanks(battle, one.enemy) >= ruling.setting(disruptingRanks),
-  );
-  const mired =
-    !unit.mostHave('surefooted') && (isMostlyIn(battle, unit, 'FOREST') || isMostlyIn(battle, unit, 'WATER'));
-  const verdict = flanker
-    ? en`but ${flanker.enemy} disrupts it`.ru`но его строй нарушает ${flanker.enemy}`
-    : mired
-      ? en`but the terrain breaks its ranks`.ru`но его строй нарушен ландшафтом`
-      : en`and is Steadfast`.ru`и он стоек`;
-  ruling.say(steadfastRule, {
-    by: unit,
-    because: [disruptingRanks],
-    text: en`${unit} has ${own} Full Ranks to ${most}, ${verdict}.`
-      .ru`У ${unit} полных рядов ${own} против ${most}, ${verdict}.`,
-  });
-  return !flanker && !mired;
+  const disrupter = (ranks: number): Unit | undefined =>
+    contactsOf(battle, unit).find((one) => one.facing !== 'FRONT' && fullRanks(battle, one.enemy) >= ranks)?.enemy;
+  const conclude = (steadfast: boolean, verdict: Phrase): boolean => {
+    ruling.say(steadfastRule, {
+      by: unit,
+      measurement: measured('full-ranks', own, 'COUNT'),
+      because: [
+        ...engaged.flatMap((one) => fullRanksChangedBy(battle, one)),
+        ...ruling.ifChanged(disruptingRanks, (ranks) => own > most && disrupter(ranks) !== undefined),
+      ],
+      text: en`${unit} has ${fullRankCount(own)} to the enemy's ${most}, ${verdict}.`
+        .ru`У ${unit} ${fullRankCount(own)} против ${most} у врага, ${verdict}.`,
+    });
+    return steadfast;
+  };
+  if (own <= most) return conclude(false, en`so it is not Steadfast`.ru`так что стойкости строя нет`);
+  const flanker = disrupter(ruling.setting(disruptingRanks));
+  if (flanker)
+    return conclude(
+      false,
+      en`but is not Steadfast, as ${flanker} disrupts it`.ru`но стойкости строя его лишает ${flanker}`,
+    );
+  const mire = unit.mostHave('surefooted') ? undefined : MIRES.find(({ kind }) => isMostlyIn(battle, unit, kind));
+  if (mire) return conclude(false, en`but is not Steadfast ${mire.where}`.ru`но ${mire.where} стойкости строя нет`);
+  return conclude(true, en`so it is Steadfast`.ru`и он сохраняет стойкость строя`);
 }
 
 function stubbornness(battle: Battle, unit: Unit): RuleEntry | undefined {
+  const own = unit.anyHas('ignoresDefeat');
+  if (own) return own.rule;
   const foresters =
     movesLightly(unit) &&
     unit.members.every((piece) => piece.stats.type === 'INFANTRY' && !piece.stats.fly && !piece.trait('towers'));
-  return (
-    unit.anyHas('ignoresDefeat')?.rule ??
-    (foresters && isMostlyIn(battle, unit, 'FOREST') ? PSYCHOLOGY.STUBBORN.rule : undefined)
-  );
+  if (!foresters || !isMostlyIn(battle, unit, 'FOREST')) return undefined;
+  battle.ruling.say(steadfastRule, {
+    by: unit,
+    text: en`${unit} is light infantry in a forest, and so Stubborn.`.ru`${unit}: лёгкая пехота в лесу упорна.`,
+  });
+  return PSYCHOLOGY.STUBBORN.rule;
 }
 
-function crumble(battle: Battle, { unit, margin, steadfast, stubborn }: Defeat, rule: RuleEntry): void {
-  const modifiers: NamedModifier[] = [];
-  let left = margin;
-  const cutTo = (by: RuleEntry, most: number, because?: Cause[]): void => {
-    if (most < left) modifiers.push({ rule: by, value: most - left, because });
-    left = Math.min(left, most);
-  };
-  if (unit.allHave('undead')) {
-    if (stubborn) cutTo(stubborn, Math.ceil(left / 2));
-    if (steadfast) cutTo(steadfastRule, battle.ruling.setting(undeadCap), [undeadCap]);
-    if (leaderNear(battle, unit, 'battleStandard'))
-      cutTo(battleStandardRule, Math.max(0, left - Math.max(1, rankBonus(battle, unit))));
+function holdsOn(battle: Battle, { unit, margin, steadfast, stubborn }: Defeat): boolean {
+  const unbreakable = unit.anyHas('neverBreaks');
+  if (unbreakable) {
+    battle.ruling.say(unbreakable.rule, {
+      by: unit,
+      text: en`${unit} is Unbreakable, and passes its Break Test.`
+        .ru`${unit} несокрушим и проходит тест на разгром без броска.`,
+    });
+    return true;
   }
-  battle.ruling.say(rule, {
-    by: unit,
-    modifiers,
-    measurement: measured('damage', left, 'COUNT'),
-    text: en`${unit} is Unstable and lost by ${margin}${inBrackets(modifiers)}, which costs it ${healthPoints(left)}.`
-      .ru`${unit} нестабилен и проиграл на ${margin}${inBrackets(modifiers)}: это ${healthPoints(left)}.`,
-  });
-  const losses: Losses = new Map();
-  addLoss(losses, unit.troops, left);
-  left -= unit.ownHealth;
-  for (let pass = 0; left > 0 && unit.characters.some(({ ownHealth }) => ownHealth > pass); pass++) {
-    for (const character of unit.characters)
-      if (character.ownHealth > pass && left-- > 0) addLoss(losses, character.troops, 1);
+  const excuse = steadfast ?? stubborn;
+  const modifiers: NamedModifier[] = [{ rule: breakRule, value: -margin, text: LOST_THE_ROUND }];
+  if (excuse) modifiers.push({ rule: excuse, value: margin });
+  const text = en`${unit} takes a Break Test`.ru`${unit} проходит тест на разгром`;
+  return testDiscipline(battle, breakTest, unit, { modifiers, text });
+}
+
+function rout(battle: Battle, unit: Unit): void {
+  const machine = unit.trait('warMachine');
+  if (machine) {
+    const text = en`${unit} breaks, and is destroyed.`.ru`${unit} разгромлен и уничтожен.`;
+    destroy(battle, unit, machine.rule, { by: unit, text });
+    return;
   }
-  const contacts = contactsOf(battle, unit);
-  suffer(battle, unit, losses, { inCombat: true });
-  restoreContacts(battle, contacts, [unit]);
+  unit.change({ broken: true });
+  battle.ruling.say(breakRule, { by: unit, text: en`${unit} breaks.`.ru`${unit} разгромлен.` });
+  alarmFriends(battle, unit, en`${unit} broke nearby`.ru`рядом разгромлен ${unit}`);
 }
 
 function faceDefeat(battle: Battle, defeat: Defeat): void {
-  const { ruling } = battle;
   const { unit, margin, steadfast, stubborn } = defeat;
-  const excuse = steadfast ? steadfastRule : stubborn;
-  const modifiers: NamedModifier[] = [{ rule: breakRule, value: -margin, text: LOST_THE_ROUND }];
-  if (excuse) modifiers.push({ rule: excuse, value: margin });
-  unit.change({ lostBy: excuse ? 0 : Math.min(MOST_HEALTH, margin) });
-  const holdsOn = (): boolean =>
-    testDiscipline(battle, breakTest, unit, {
-      modifiers,
-      text: en`${unit} takes a Break Test`.ru`${unit} проходит тест на разгром`,
+  unit.change({ lostBy: (steadfast ?? stubborn) ? 0 : Math.min(MOST_HEALTH, margin) });
+  const [unstable, supernal] = [unit.anyHas('crumbles'), unit.allHave('testsBeforeCrumbling')];
+  if (!unstable) {
+    if (!holdsOn(battle, defeat)) rout(battle, unit);
+  } else if (supernal && holdsOn(battle, defeat)) {
+    battle.ruling.say(supernal.rule, {
+      by: unit,
+      text: en`${unit} is Supernal and has passed, so it loses nothing more.`
+        .ru`${unit} потусторонний и прошёл тест, так что больше ничего не теряет.`,
     });
-
-  const [unstable, unbreakable] = [unit.anyHas('crumbles'), unit.anyHas('neverBreaks')];
-  if (unstable) {
-    if (!unit.allHave('testsBeforeCrumbling') || !(unbreakable ?? holdsOn())) crumble(battle, defeat, unstable.rule);
-  } else if (unbreakable) {
-    ruling.say(unbreakable.rule, { by: unit, text: en`${unit} is Unbreakable.`.ru`${unit} несокрушим.` });
-  } else if (!holdsOn()) {
-    const machine = unit.trait('warMachine');
-    if (machine) {
-      destroy(battle, unit, machine.rule, {
-        by: unit,
-        text: en`${unit} breaks, and is destroyed.`.ru`${unit} разгромлен и уничтожен.`,
-      });
-      return;
-    }
-    unit.change({ broken: true });
-    ruling.say(breakRule, { by: unit, text: en`${unit} breaks.`.ru`${unit} разгромлен.` });
-    alarmFriends(battle, unit, en`${unit} broke nearby`.ru`рядом разгромлен ${unit}`);
-  }
+  } else crumble(battle, defeat, unstable.rule);
 }
 
-export function takeBreakTests(battle: Battle, engaged: readonly Unit[], marginOf: (unit: Unit) => number): void {
-  const leads = ({ side, members }: Unit): number => {
+function inTestOrder(battle: Battle, losers: readonly Unit[]): Unit[] {
+  const leads = ({ side, members }: Unit): boolean => {
     const army = battle.army(side);
-    return Number(members.some(({ id }) => id === army?.general || id === army?.battleStandard));
+    return members.some(({ id }) => id === army?.general || id === army?.battleStandard);
   };
-  const defeats = ranked(
-    engaged.filter((unit) => marginOf(unit) > 0),
-    leads,
-  ).map((unit) => ({
+  const text = en`Which leader's unit takes its Break Test first?`.ru`Чей отряд первым проходит тест на разгром?`;
+  return [
+    ...losers.filter((unit) => !leads(unit)),
+    ...groupBy(losers.filter(leads), ({ side }) => side).flatMap((units) =>
+      putInOrder(battle, orderChoice, { side: units[0].side }, text, units),
+    ),
+  ];
+}
+
+/** Steadfast is judged for all before any tests, as the ranks stood when the score was taken. */
+export function takeBreakTests(battle: Battle, engaged: readonly Unit[], marginOf: (unit: Unit) => number): void {
+  const losers = engaged.filter((unit) => marginOf(unit) > 0);
+  const defeats = inTestOrder(battle, losers).map((unit) => ({
     unit,
     margin: marginOf(unit),
-    steadfast: isSteadfast(battle, unit, engaged),
+    steadfast: isSteadfast(battle, unit, engaged) ? steadfastRule : undefined,
     stubborn: stubbornness(battle, unit),
   }));
   for (const defeat of defeats) faceDefeat(battle, defeat);

@@ -1,11 +1,11 @@
 import { clamp } from '../../../../engine/collections.js';
 import { facing, seenFrom } from '../../../../engine/geometry/blocks.js';
 import { bearing, distance, relativeTo, type Point } from '../../../../engine/geometry/points.js';
-import { ranked } from '../../../../engine/geometry/precision.js';
-import { slide } from '../../../../engine/geometry/routes.js';
+import { exceeds, ranked } from '../../../../engine/geometry/precision.js';
+import { poseAt, slide } from '../../../../engine/geometry/routes.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
-import type { Unit } from '../../battle/unit.js';
+import type { Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { measured } from '../../model/vocabulary.js';
 import { roomAt } from '../charge/approach.js';
@@ -27,26 +27,37 @@ function shortfall({ unit, facing: face, enemy, enemyFacing }: Contact): Point {
   return { x: to.x - enemy.x, y: to.y - enemy.y };
 }
 
+/** A nudge goes straight ahead or back and straight sideways, in either order, and never diagonally. */
+function hasWayTo(battle: Battle, unit: Unit, to: Point, obstacles: readonly Obstacle[]): boolean {
+  const { right, forward } = seenFrom(unit, to);
+  const isClear = (start: Point, end: Point): boolean => {
+    const length = distance(start, end);
+    if (!exceeds(length, 0)) return true;
+    const motion = slide(poseAt(start, unit.heading), length, bearing(start, end));
+    return entersAfter(battle, unit, motion, obstacles, unit) === Infinity;
+  };
+  return [relativeTo(unit, 0, forward), relativeTo(unit, right, 0)].some(
+    (corner) => isClear(unit, corner) && isClear(corner, to),
+  );
+}
+
 function nudge(battle: Battle, contact: Contact): boolean {
   const { unit, enemy } = contact;
   if (isEngaged(battle, unit)) return false;
   const sense = enemy.isRound ? -1 : 1;
   const { x, y } = shortfall(enemy.isRound ? contact : reversed(contact));
-  const to = { x: unit.x + sense * x, y: unit.y + sense * y };
-  const motion = slide(unit, distance(unit, to), bearing(unit, to));
+  const to = poseAt({ x: unit.x + sense * x, y: unit.y + sense * y }, unit.heading);
   const obstacles = battle.obstaclesTo(unit).filter((obstacle) => obstacle !== enemy);
-  if (
-    entersAfter(battle, unit, motion, obstacles) < Infinity ||
-    roomAt(battle, unit, motion.to, { obstacles })?.length !== 0
-  )
-    return false;
+  if (!hasWayTo(battle, unit, to, obstacles) || roomAt(battle, unit, to, { obstacles })?.length !== 0) return false;
+  const { right, forward } = seenFrom(unit, to);
+  const length = Math.abs(right) + Math.abs(forward);
   unit.moveTo(to);
   battle.ruling.say(nudgeRule, {
     by: unit,
     target: enemy,
-    measurement: measured('distance', motion.length),
-    text: en`${unit} slides ${inches(motion.length)} to stay in contact with ${enemy}.`
-      .ru`${unit} сдвигается на ${inches(motion.length)}, чтобы остаться в контакте с ${enemy}.`,
+    measurement: measured('distance', length),
+    text: en`${unit} slides ${inches(length)} to stay in contact with ${enemy}.`
+      .ru`${unit} сдвигается на ${inches(length)}, чтобы остаться в контакте с ${enemy}.`,
   });
   return true;
 }

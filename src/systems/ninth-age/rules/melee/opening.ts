@@ -1,8 +1,8 @@
 /** What comes before the first blow of a round. */
 import { repeat } from '../../../../engine/collections.js';
-import { en, phrase } from '../../../../engine/text/phrase.js';
+import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
-import { placesFilled } from '../../battle/formation.js';
+import { placesFilled, type Stand } from '../../battle/formation.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { contactsOf } from '../general/contact.js';
@@ -31,10 +31,30 @@ const fearTest = disciplineTest(
 
 export function testFear(battle: Battle, unit: Unit): void {
   if (unit.allHave('ignoresFear') || !facesFear(battle, unit)) return;
-  if (
-    !testDiscipline(battle, fearTest, unit, { text: en`${unit} tests against Fear`.ru`${unit} проходит тест на страх` })
-  )
-    unit.change({ afraid: true });
+  const text = en`${unit} tests against Fear`.ru`${unit} проходит тест на страх`;
+  if (testDiscipline(battle, fearTest, unit, { text })) return;
+  unit.change({ afraid: true });
+  battle.ruling.say(PSYCHOLOGY.FEAR.rule, {
+    by: unit,
+    text: en`${unit} is afraid: for this round it is Shaken, hits at -1 and is hit at +1.`
+      .ru`${unit} в страхе: в этом раунде он потрясён и бьёт с -1, а по нему бьют с +1.`,
+  });
+}
+
+const isInTheWay = ({ file, files }: Stand, first: number, width: number): boolean =>
+  file < first + width && first < file + files;
+
+/** Those with no file of their own are pinned, or they would drift to the middle. A Champion in the way swaps. */
+function changePlaces(unit: Unit, own: Stand, others: readonly Stand[], to: number): void {
+  for (const stand of others) {
+    const { pool, file } = stand;
+    const vacated = to < own.file ? own.file + own.files - 1 : own.file;
+    if (pool.isChampion) unit.change({ championFile: (isInTheWay(stand, to, own.files) ? vacated : file) + 1 });
+    else if (pool.piece !== unit && placesFilled(unit, pool.piece)) pool.piece.change({ file: file + 1 });
+  }
+  unit.keepingFront(() => {
+    own.pool.piece.change({ file: to + 1 });
+  });
 }
 
 export function makeWay(battle: Battle, unit: Unit): void {
@@ -45,25 +65,20 @@ export function makeWay(battle: Battle, unit: Unit): void {
     if (!own || reach.has(own) || !placesFilled(unit, character)) continue;
     const others = front.filter((stand) => stand !== own);
     const open = repeat((unit.layout.rankSizes[0] ?? 0) - own.files + 1, (file) => file).filter((first) => {
-      const displaced = others.filter(({ file, files }) => file < first + own.files && first < file + files);
+      const displaced = others.filter((stand) => isInTheWay(stand, first, own.files));
       const fighting = displaced.some((stand) => reach.get(stand)?.some(({ contact }) => contact.facing === 'FRONT'));
-      return fighting && displaced.every(({ pool }) => pool.piece === unit);
+      return fighting && !displaced.some(({ pool }) => pool.piece.trait('character'));
     });
     const choice = battle.ruling.decide(makeWayChoice, {
       by: character,
-      text: en`To which file does ${character} Make Way?`.ru`В какую колонну переходит ${character}?`,
+      text: en`${character} touches no enemy. Does it Make Way?`
+        .ru`${character} не касается врага. Переходит ли он к нему?`,
       options: [
         { id: 'NO', text: en`It stays`.ru`Остаётся` },
-        ...open.map((file) => ({ id: String(file + 1), text: phrase`${file + 1}` })),
+        ...open.map((file) => ({ id: String(file + 1), text: en`To file ${file + 1}`.ru`В колонну ${file + 1}` })),
       ],
       default: 'NO',
     });
-    if (choice === 'NO') continue;
-    // The others are pinned first, or those with no file of their own would drift to the middle.
-    for (const { pool, file } of others)
-      if (pool.piece !== unit && placesFilled(unit, pool.piece)) pool.piece.change({ file: file + 1 });
-    unit.keepingFront(() => {
-      character.change({ file: Number(choice) });
-    });
+    if (choice !== 'NO') changePlaces(unit, own, others, Number(choice) - 1);
   }
 }

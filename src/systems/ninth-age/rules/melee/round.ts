@@ -1,5 +1,4 @@
-import { present, sum, unique } from '../../../../engine/collections.js';
-import { least } from '../../../../engine/geometry/precision.js';
+import { present, unique } from '../../../../engine/collections.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { suffer, type Losses } from '../damage/casualties.js';
@@ -11,13 +10,13 @@ import { allocate, reachOf } from './allocating.js';
 import { takeBreakTests } from './break-tests.js';
 import { restoreContacts } from './nudging.js';
 import { makeWay, testFear } from './opening.js';
-import { scoreOf } from './scoring.js';
+import { settleScore, type Score } from './scoring.js';
 import { specialAttacksOf, type SpecialAttack } from './special-attacks.js';
 import { strikersOf, type Striker } from './strikers.js';
 import { strike } from './striking.js';
 
 export interface RoundResult {
-  scores: { side: string; score: number }[];
+  scores: Score[];
   winner?: string;
   broken: string[];
 }
@@ -33,7 +32,6 @@ function exchangeBlows(battle: Battle, units: readonly Unit[]): Map<string, numb
   const lost = new Map<string, number>();
   for (const step of unique([...strikers, ...specials].map((one) => one.step)).sort((a, b) => b - a)) {
     const contacts = units.map((unit) => contactsOf(battle, unit));
-
     const isDue = (one: Striker | SpecialAttack): boolean => one.step === step && one.unit.onTable;
     const acting = unique([...strikers, ...specials].filter(isDue).map(({ unit }) => unit));
     const reaches = new Map(acting.map((unit) => [unit, reachOf(battle, contactsOf(battle, unit))]));
@@ -75,21 +73,8 @@ export function fightRound(battle: Battle, units: readonly Unit[]): RoundResult 
   settleOnlookers(battle, units);
 
   const engaged = units.filter((unit) => isEngaged(battle, unit));
-  const scores = unique(units.map(({ side }) => side)).map((side) => {
-    const inflicted = sum([...lost].map(([loser, count]) => (loser === side ? 0 : count)));
-    return {
-      side,
-      score: scoreOf(
-        battle,
-        side,
-        engaged.filter((unit) => unit.side === side),
-        inflicted,
-      ),
-    };
-  });
-  const best = least(scores, ({ score }) => -score);
-  const top = present(best[0]);
-  takeBreakTests(battle, engaged, (unit) => top.score - present(scores.find(({ side }) => side === unit.side)).score);
+  const { scores, winner, marginOf } = settleScore(battle, units, engaged, lost);
+  takeBreakTests(battle, engaged, marginOf);
   settlePanic(battle);
 
   const overrunning = units.filter(
@@ -99,8 +84,6 @@ export function fightRound(battle: Battle, units: readonly Unit[]): RoundResult 
   for (const unit of units) unit.clear('charging');
   if (broken.length === 0) offerManoeuvres(battle, units, overrunning);
   else for (const unit of overrunning) unit.change({ postCombat: ['OVERRUN'] });
-  const standing = unique(units.filter(({ onTable }) => onTable).map(({ side }) => side));
-  const winner = standing.length === 1 ? standing[0] : best.length === 1 && standing.length > 0 ? top.side : undefined;
   return winner === undefined ? { scores, broken } : { scores, winner, broken };
 }
 

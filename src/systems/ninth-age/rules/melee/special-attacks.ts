@@ -1,11 +1,12 @@
 import { groupBy, unique } from '../../../../engine/collections.js';
 import { YES_OR_NO, type TotalRoll } from '../../../../engine/rulebook/parts.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
 import { hits } from '../../../../engine/text/nouns.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { measured } from '../../model/vocabulary.js';
+import { measured, modelCount } from '../../model/vocabulary.js';
 import type { Attack } from '../damage/attack.js';
 import type { Losses } from '../damage/casualties.js';
 import { hitUnit } from '../damage/distributing.js';
@@ -13,9 +14,10 @@ import { rollAmount } from '../general/amounts.js';
 import { attackFacts, MADE_FOR, type AboutAttack } from '../general/facts.js';
 import { pickOne } from '../general/picking.js';
 import { heights } from '../general/ranks.js';
-import { breathe, choosesToBreathe, hasBreath } from '../shooting/breath.js';
+import { breathe, breathRule, choosesToBreathe, hasBreath } from '../shooting/breath.js';
 import type { Foe, Reach } from './allocating.js';
-import { agilityOf, HIGHEST_STEP } from './strikers.js';
+import { HIGHEST_STEP } from './characteristics.js';
+import { agilityChangedBy, agilityOf, innateAttributes } from './strikers.js';
 
 const specialAttacksRule = book.rule('special-attacks', 'SOURCED', {
   title: en`Impact Hits, Stomp and Grind Attacks`.ru`Удар с разгона, топот и перемалывание`,
@@ -68,66 +70,103 @@ const canBeStomped = (piece: Unit): boolean => piece.stats.height === 'STANDARD'
 function victims(
   battle: Battle,
   piece: Unit,
+  name: Phrase,
   reach: Reach,
   allowed: (foe: Foe) => boolean,
 ): { target: Unit; models: number }[] {
   const chosen: Unit[] = [];
+  const text = en`${name}: which unit does this model of ${piece} hit?`
+    .ru`${name}: по какому отряду бьёт эта модель ${piece}?`;
   for (const [stand, foes] of reach) {
     const units = stand.pool.piece === piece ? unique(foes.filter(allowed).map(({ contact }) => contact.enemy)) : [];
-    if (units.length > 0)
-      chosen.push(
-        pickOne(battle, specialTarget, piece, en`Whom does ${piece} turn on?`.ru`По кому бьёт ${piece}?`, units),
-      );
+    if (units.length > 0) chosen.push(pickOne(battle, specialTarget, piece, text, units));
   }
   return groupBy(chosen, (target) => target).map((group) => ({ target: group[0], models: group.length }));
 }
 
-export function specialAttacksOf(battle: Battle, unit: Unit, piece: Unit): SpecialAttack[] {
-  const { ruling } = battle;
-  const { stats } = piece;
-  const { impactHits, grindAttacks, mount, chassis, type, height } = stats;
-  const body = mount ?? stats;
-  const ownStep = agilityOf(battle, piece, body.agility);
-  const attacks: SpecialAttack[] = [];
-  const add = (kind: keyof typeof KINDS, amount: string, step: number, allowed: (foe: Foe) => boolean): void => {
-    const { strength, armourPenetration } = (kind === 'STOMP' ? undefined : chassis) ?? body;
-    const attack: Attack = { kind, by: piece, inMelee: true, strength, armourPenetration, rules: [] };
-    const { name, roll } = KINDS[kind];
-    const make: SpecialAttack['make'] = (reach, losses) => {
-      for (const { target, models } of victims(battle, piece, reach, allowed)) {
-        const text = en`${name} (${amount}) of ${piece}`.ru`${name} (${amount}) у ${piece}`;
-        const { total } = rollAmount(
-          battle,
-          roll,
-          amount,
-          { by: piece, target, subject: { unit: piece, target, attack }, text },
-          models,
-        );
-        ruling.say(specialAttacksRule, {
-          by: piece,
-          target,
-          measurement: measured('hits', total, 'COUNT'),
-          text: en`${name}: ${piece} causes ${hits(total)} on ${target}.`
-            .ru`${name}: от ${piece} по ${target} ${hits(total)}.`,
-        });
-        hitUnit(battle, attack, target, { hits: total, canBeHit: kind === 'STOMP' ? canBeStomped : undefined }, losses);
-      }
-    };
-    attacks.push({ unit, step, make });
-  };
+interface AutomaticHits {
+  readonly kind: keyof typeof KINDS;
+  readonly amount: string;
+  readonly step: number;
+  readonly because: readonly Cause[];
+  readonly allowed: (foe: Foe) => boolean;
+}
 
-  const text = en`Does ${piece} grind, in place of its Impact Hits?`.ru`${piece} перемалывает вместо удара с разгона?`;
+function inflict(battle: Battle, piece: Unit, made: AutomaticHits, reach: Reach, losses: Losses): void {
+  const { kind, amount, step, because, allowed } = made;
+  const { name, roll } = KINDS[kind];
+  const { stats } = piece;
+  const { strength, armourPenetration } = (kind === 'STOMP' ? undefined : stats.chassis) ?? stats.mount ?? stats;
+  const attack: Attack = {
+    kind,
+    by: piece,
+    inMelee: true,
+    strength,
+    armourPenetration,
+    rules: innateAttributes(piece),
+    because: piece.statsChangedBy('chassis', 'mount', 'strength', 'armourPenetration'),
+  };
+  for (const { target, models } of victims(battle, piece, name, reach, allowed)) {
+    const text = en`${name} (${amount}), ${modelCount(models)} of ${piece}`
+      .ru`${name} (${amount}), ${modelCount(models)} ${piece}`;
+    const request = { by: piece, target, subject: { unit: piece, target, attack }, text };
+    const { total } = rollAmount(battle, roll, amount, request, models);
+    battle.ruling.say(specialAttacksRule, {
+      by: piece,
+      target,
+      because,
+      measurement: measured('hits', total, 'COUNT'),
+      text: en`${text}, at Agility ${step}: ${hits(total)} on ${target}.`
+        .ru`${text}, ловкость ${step}: ${hits(total)} по ${target}.`,
+    });
+    hitUnit(battle, attack, target, { hits: total, canBeHit: kind === 'STOMP' ? canBeStomped : undefined }, losses);
+  }
+}
+
+const ownStep = (battle: Battle, piece: Unit): number =>
+  agilityOf(battle, piece, (piece.stats.mount ?? piece.stats).agility).value;
+
+/** A model with both makes only one of them in a round. */
+function impactOrGrind(battle: Battle, piece: Unit): AutomaticHits | undefined {
+  const { impactHits, grindAttacks } = piece.stats;
   const impact = piece.charging ? impactHits : undefined;
-  if (grindAttacks && (!impact || ruling.confirm(grindChoice, { by: piece, default: false, text })))
-    add('GRIND', grindAttacks, ownStep, () => true);
-  else if (impact) add('IMPACT', impact, HIGHEST_STEP, ({ contact }) => contact.facing === 'FRONT');
-  const stomp = stats.stompAttacks ?? ruling.row(heights, height).row.stomp;
-  if (stomp && type !== 'CONSTRUCT') add('STOMP', stomp, 0, ({ pool }) => canBeStomped(pool.piece));
+  const text = en`Does ${piece} grind, in place of its Impact Hits?`.ru`${piece} перемалывает вместо удара с разгона?`;
+  if (grindAttacks && (!impact || battle.ruling.confirm(grindChoice, { by: piece, default: false, text }))) {
+    const because = [...piece.statsChangedBy('grindAttacks'), ...agilityChangedBy(piece)];
+    return { kind: 'GRIND', amount: grindAttacks, step: ownStep(battle, piece), because, allowed: () => true };
+  }
+  if (!impact) return undefined;
+  const allowed = ({ contact }: Foe): boolean => contact.facing === 'FRONT';
+  return { kind: 'IMPACT', amount: impact, step: HIGHEST_STEP, because: piece.statsChangedBy('impactHits'), allowed };
+}
+
+function stomp({ ruling }: Battle, piece: Unit): AutomaticHits | undefined {
+  const { stompAttacks, height, type } = piece.stats;
+  const entry = ruling.row(heights, height);
+  const amount = stompAttacks ?? entry.row.stomp;
+  if (!amount || type === 'CONSTRUCT') return undefined;
+  const because = stompAttacks ? piece.statsChangedBy('stompAttacks') : entry.changedBy('stomp');
+  return { kind: 'STOMP', amount, step: 0, because, allowed: ({ pool }) => canBeStomped(pool.piece) };
+}
+
+function breatheInMelee(battle: Battle, piece: Unit, reach: Reach, losses: Losses): void {
+  if (![...reach.keys()].some(({ pool }) => pool.piece === piece) || !choosesToBreathe(battle, piece)) return;
+  for (const { target, models } of victims(battle, piece, breathRule.title, reach, () => true))
+    breathe(battle, piece, models, target, true, losses);
+}
+
+export function specialAttacksOf(battle: Battle, unit: Unit, piece: Unit): SpecialAttack[] {
+  const attacks: SpecialAttack[] = [];
+  for (const made of [impactOrGrind(battle, piece), stomp(battle, piece)]) {
+    if (!made) continue;
+    const make: SpecialAttack['make'] = (reach, losses) => {
+      inflict(battle, piece, made, reach, losses);
+    };
+    attacks.push({ unit, step: made.step, make });
+  }
   if (!hasBreath(piece)) return attacks;
   const make: SpecialAttack['make'] = (reach, losses) => {
-    if (![...reach.keys()].some(({ pool }) => pool.piece === piece) || !choosesToBreathe(battle, piece)) return;
-    for (const { target, models } of victims(battle, piece, reach, () => true))
-      breathe(battle, piece, models, target, true, losses);
+    breatheInMelee(battle, piece, reach, losses);
   };
-  return [...attacks, { unit, step: ownStep, make }];
+  return [...attacks, { unit, step: ownStep(battle, piece), make }];
 }

@@ -1,7 +1,6 @@
-import { clamp } from '../../../../engine/collections.js';
 import { YES_OR_NO } from '../../../../engine/rulebook/parts.js';
 import type { GrantedReroll } from '../../../../engine/ruling/attempt.js';
-import type { NamedModifier } from '../../../../engine/ruling/notes.js';
+import type { Cause, NamedModifier } from '../../../../engine/ruling/notes.js';
 import { integer } from '../../../../engine/schema/builders.js';
 import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -11,11 +10,12 @@ import type { Stats } from '../../model/stats.js';
 import { attackTrait, type Attack } from '../damage/attack.js';
 import { contactsOf } from '../general/contact.js';
 import { MADE_FOR } from '../general/facts.js';
-import { isInLine } from '../general/ranks.js';
+import { isInLine, lineWidth } from '../general/ranks.js';
 import { isMostlyIn } from '../general/terrain.js';
 import { ATTACK_ATTRIBUTES, attributesNamed } from '../special/attack-attributes.js';
-import type { SpecialRule } from '../special/special-rule.js';
-import { meleeWeapons, type MeleeWeapon } from './weapons.js';
+import type { SpecialRule, Traits } from '../special/special-rule.js';
+import { modified, type Characteristic, type CharacteristicName } from './characteristics.js';
+import { meleeWeapons, meleeWeaponsRule, weaponName, type MeleeWeapon } from './weapons.js';
 
 export const initiativeRule = book.rule('initiative-order', 'SOURCED', {
   title: en`Initiative order`.ru`Порядок ударов`,
@@ -28,6 +28,12 @@ const chargeAgility = initiativeRule.setting('charge-agility', integer(0, 10), {
   description: en`The Agility that charging adds.`.ru`Сколько ловкости добавляет нападение.`,
 });
 
+const devastatingRule = book.rule('devastating-charge', 'SOURCED', {
+  title: en`Devastating Charge`.ru`Сокрушительное нападение`,
+  statement: en`While charging, a model or its mount has better close combat attacks. Special Attacks gain nothing.`
+    .ru`При нападении у модели или её скакуна усилены атаки ближнего боя. На особые атаки это не действует.`,
+});
+
 const crushChoice = ATTACK_ATTRIBUTES.CRUSH_ATTACK.rule.decision('crush-attack', {
   description: en`Whether to make a Crush Attack this round.`.ru`Наносить ли в этом раунде сокрушающий удар.`,
   madeFor: MADE_FOR.attacker,
@@ -35,14 +41,14 @@ const crushChoice = ATTACK_ATTRIBUTES.CRUSH_ATTACK.rule.decision('crush-attack',
   byDefault: en`No.`.ru`Нет.`,
 });
 
-export const HIGHEST_STEP = 10;
-
 /** One part of a piece's models, as it fights in this round. */
 export interface Striker {
   readonly unit: Unit;
   readonly piece: Unit;
   readonly name: Phrase;
   readonly step: number;
+  /** Why it strikes at step 0, whatever its Agility. */
+  readonly slowedBy?: Phrase;
   readonly attacks: number;
   /** What a Champion adds to them. */
   readonly championAttacks: number;
@@ -55,87 +61,141 @@ export interface Striker {
   readonly ignoresParry: boolean;
   readonly modifiers: readonly NamedModifier[];
   readonly rerolls: readonly GrantedReroll[];
+  /** How its numbers came about. */
+  readonly workings: readonly Characteristic[];
+  /** The house rules behind its step and the models that strike. */
+  readonly because: readonly Cause[];
 }
 
+const CHARGING = en`charging`.ru`нападение`;
+
 /** A part's Agility, with what charging adds. */
-export const agilityOf = ({ ruling }: Battle, piece: Unit, agility: number): number =>
-  clamp(agility + (piece.charging ? ruling.setting(chargeAgility) : 0), 0, HIGHEST_STEP);
+export const agilityOf = ({ ruling }: Battle, piece: Unit, base: number, ...more: NamedModifier[]): Characteristic =>
+  modified('agility', base, [
+    { rule: initiativeRule, value: piece.charging ? ruling.setting(chargeAgility) : 0, text: CHARGING },
+    ...more,
+  ]);
+
+export const agilityChangedBy = (piece: Unit): Cause[] => [
+  ...(piece.charging ? [chargeAgility] : []),
+  ...piece.statsChangedBy('agility', 'mount'),
+];
 
 export const doused = (battle: Battle, rules: readonly SpecialRule[], ...units: Unit[]): readonly SpecialRule[] =>
   rules.some(({ burns }) => burns) && units.some((unit) => isMostlyIn(battle, unit.host ?? unit, 'WATER'))
     ? rules.filter(({ burns }) => !burns)
     : rules;
 
-type Part = NonNullable<Stats['mount']>;
+/** The attributes that reach even the attacks which take none from their model part. */
+export const innateAttributes = (piece: Unit): SpecialRule[] =>
+  piece.trait('wholeModelMagical') ? [ATTACK_ATTRIBUTES.MAGICAL_ATTACKS] : [];
 
-function strikerOf(battle: Battle, unit: Unit, piece: Unit, mount: Part | undefined): Striker {
-  const { ruling } = battle;
-  const { stats, charging } = piece;
-  const contacts = contactsOf(battle, unit);
-  const firstRound = charging || contacts.every(({ enemy }) => enemy.charging);
-  const entry = mount ? undefined : ruling.row(meleeWeapons, stats.weapon);
-  const weapon: MeleeWeapon = entry?.row ?? {};
-  const surge = (charging && !mount ? stats.devastatingCharge : undefined) ?? {};
-  const rules = mount ? attributesNamed(mount.specialRules) : [...piece.rules, ...attributesNamed(surge.specialRules)];
-  const part = mount ?? stats;
-  const total = (name: 'attacks' | 'offensiveSkill' | 'strength' | 'armourPenetration'): number =>
-    Math.max(0, part[name] + (weapon[name] ?? 0) + (surge[name] ?? 0));
-  const set = firstRound && !charging && contacts.every((contact) => contact.facing === 'FRONT');
-  const [reflexes, hatred, crush] = [
-    attackTrait({ rules }, 'reflexes'),
-    attackTrait({ rules }, 'rerollsFirstRoundMisses'),
-    attackTrait({ rules }, 'crush'),
-  ];
-  const name = mount ? en`The mounts of ${piece}`.ru`Скакуны ${piece}` : phrase`${piece}`;
-  const text = en`${name}: a Crush Attack?`.ru`${name}: сокрушающий удар?`;
-  const basics = { kind: 'MELEE', by: piece, inMelee: true } as const;
-  if (crush && ruling.confirm(crushChoice, { by: piece, default: false, text })) {
-    const attack = { ...basics, ...crush.value, rules: [] };
-    const { offensiveSkill } = part;
-    return {
-      unit,
-      piece,
-      name,
-      attack,
-      offensiveSkill,
-      step: 0,
-      attacks: 1,
-      championAttacks: 0,
-      supportingRanks: 0,
-      lance: 0,
-      ignoresParry: false,
-      modifiers: [],
-      rerolls: [],
-    };
-  }
-  const agility = part.agility + (surge.agility ?? 0) + (set ? (weapon.setAgility ?? 0) : 0);
+type Mount = NonNullable<Stats['mount']>;
+type Crush = NonNullable<Traits['crush']>;
+
+const FIGHTING_STATS = [
+  'attacks',
+  'offensiveSkill',
+  'strength',
+  'armourPenetration',
+  'weapon',
+  'multipleWounds',
+  'devastatingCharge',
+  'extraRanks',
+] as const;
+
+function crushing(unit: Unit, piece: Unit, name: Phrase, offensiveSkill: number, crush: Crush): Striker {
   return {
     unit,
     piece,
     name,
-    step: weapon.strikesLast && !reflexes ? 0 : agilityOf(battle, piece, agility),
-    attacks: total('attacks'),
+    step: 0,
+    slowedBy: ATTACK_ATTRIBUTES.CRUSH_ATTACK.rule.title,
+    attacks: 1,
+    championAttacks: 0,
+    offensiveSkill,
+    supportingRanks: 0,
+    attack: { kind: 'MELEE', by: piece, inMelee: true, rules: innateAttributes(piece), ...crush },
+    lance: 0,
+    ignoresParry: false,
+    modifiers: [],
+    rerolls: [],
+    workings: [],
+    because: [],
+  };
+}
+
+function strikerOf(battle: Battle, unit: Unit, piece: Unit, mount: Mount | undefined): Striker {
+  const { ruling } = battle;
+  const { stats, charging } = piece;
+  const part = mount ?? stats;
+  const surge: Stats['devastatingCharge'] = charging ? part.devastatingCharge : undefined;
+  const own = mount ? [...attributesNamed(mount.specialRules), ...innateAttributes(piece)] : piece.rules;
+  const rules = [...own, ...attributesNamed(surge?.specialRules)];
+  const name = mount ? en`The mounts of ${piece}`.ru`Скакуны ${piece}` : phrase`${piece}`;
+  const crush = attackTrait({ rules }, 'crush');
+  if (crush) {
+    const text = en`${name}: a Crush Attack?`.ru`${name}: сокрушающий удар?`;
+    if (ruling.confirm(crushChoice, { by: piece, default: false, text }))
+      return crushing(unit, piece, name, part.offensiveSkill, crush.value);
+  }
+
+  const contacts = contactsOf(battle, unit);
+  const firstRound = charging || contacts.every(({ enemy }) => enemy.charging);
+  const isSet = firstRound && !charging && contacts.every((contact) => contact.facing === 'FRONT');
+  const entry = mount ? undefined : ruling.row(meleeWeapons, stats.weapon);
+  const weapon: MeleeWeapon = entry?.row ?? {};
+  const arm = weaponName(stats.weapon);
+  const whenSet = (value = 0): NamedModifier => ({
+    rule: meleeWeaponsRule,
+    value: isSet ? value : 0,
+    text: en`${arm} against a charge`.ru`${arm} против нападения`,
+  });
+  const surging = (stat: CharacteristicName): NamedModifier => ({ rule: devastatingRule, value: surge?.[stat] ?? 0 });
+  const armed = (stat: Exclude<CharacteristicName, 'agility'>, ...more: NamedModifier[]): Characteristic =>
+    modified(stat, part[stat], [
+      { rule: meleeWeaponsRule, value: weapon[stat] ?? 0, text: arm },
+      surging(stat),
+      ...more,
+    ]);
+  const agility = agilityOf(battle, piece, part.agility, surging('agility'), whenSet(weapon.setAgility));
+  const [attacks, skill, strength] = [armed('attacks'), armed('offensiveSkill'), armed('strength')];
+  const penetration = armed('armourPenetration', whenSet(weapon.setArmourPenetration));
+  const [reflexes, hatred] = [attackTrait({ rules }, 'reflexes'), attackTrait({ rules }, 'rerollsFirstRoundMisses')];
+  const slow = weapon.strikesLast && !reflexes;
+  const extraRanks = (weapon.extraRanks ?? 0) + (stats.extraRanks ?? 0) + (surge?.extraRanks ?? 0);
+  return {
+    unit,
+    piece,
+    name,
+    step: slow ? 0 : agility.value,
+    slowedBy: slow ? arm : undefined,
+    attacks: attacks.value,
     championAttacks: mount ? 0 : (piece.trait('champion')?.value.attacks ?? 0),
-    offensiveSkill: total('offensiveSkill'),
-    supportingRanks: mount
-      ? 0
-      : 1 + Number(isInLine(battle, unit)) + (weapon.extraRanks ?? 0) + (stats.extraRanks ?? 0),
+    offensiveSkill: skill.value,
+    supportingRanks: mount ? 0 : 1 + Number(isInLine(battle, unit)) + extraRanks,
     attack: {
-      ...basics,
+      kind: 'MELEE',
+      by: piece,
+      inMelee: true,
       weapon: mount ? undefined : stats.weapon,
-      strength: total('strength'),
-      armourPenetration: total('armourPenetration') + (set ? (weapon.setPenetration ?? 0) : 0),
-      multipleWounds: mount ? undefined : stats.multipleWounds,
+      strength: strength.value,
+      armourPenetration: penetration.value,
+      multipleWounds: part.multipleWounds,
       rules,
-      because: [
-        ...(entry?.changedBy() ?? []),
-        ...piece.statsChangedBy('attacks', 'offensiveSkill', 'strength', 'armourPenetration', 'mount'),
-      ],
+      because: mount
+        ? piece.statsChangedBy('mount')
+        : [...(entry?.changedBy() ?? []), ...piece.statsChangedBy(...FIGHTING_STATS)],
     },
     lance: charging ? (weapon.onCharge ?? 0) : 0,
     ignoresParry: weapon.ignoresParry ?? false,
     modifiers: reflexes && !weapon.strikesLast ? [reflexes] : [],
     rerolls: hatred && firstRound ? [{ rule: hatred.rule, which: 'FAILURES' }] : [],
+    workings: [...(slow ? [] : [agility]), attacks, skill, strength, penetration],
+    because: [
+      ...(slow ? [] : agilityChangedBy(piece)),
+      ...(mount ? [] : ruling.ifChanged(lineWidth, (width) => (unit.layout.rankSizes[0] ?? 0) >= width)),
+    ],
   };
 }
 

@@ -1,17 +1,18 @@
-import type { NamedModifier } from '../../../../engine/ruling/notes.js';
+import type { Cause, NamedModifier } from '../../../../engine/ruling/notes.js';
 import { integer, record } from '../../../../engine/schema/builders.js';
-import { en, phrase } from '../../../../engine/text/phrase.js';
+import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
-import { toHit, toHitRule } from '../damage/attack.js';
+import { toHit, toHitRule, type Attack } from '../damage/attack.js';
 import type { Losses } from '../damage/casualties.js';
 import { wound } from '../damage/wounding.js';
+import type { AboutAttack } from '../general/facts.js';
 import { terrainRule, wallsDefendedBy } from '../general/terrain.js';
 import { PROTECTIONS } from '../special/protections.js';
 import { PSYCHOLOGY } from '../special/psychology.js';
 import type { Allocation, Foe } from './allocating.js';
 import { doused, type Striker } from './strikers.js';
-import { meleeWeapons } from './weapons.js';
+import { meleeWeapons, meleeWeaponsRule, weaponName } from './weapons.js';
 
 const hitTable = toHitRule.table('to-hit', record({ need: integer(2, 6) }), {
   description: en`The score that hits in melee, by Offensive Skill less Defensive Skill.`
@@ -19,24 +20,30 @@ const hitTable = toHitRule.table('to-hit', record({ need: integer(2, 6) }), {
   rows: Object.fromEntries([6, 5, 5, 5, 5, 4, 4, 4, 4, 3, 3, 3, 2].map((need, index) => [index - 8, { need }])),
 });
 
-export const isAfraid = (piece: Unit): boolean =>
-  (piece.host ?? piece).data.afraid === true && !piece.trait('ignoresFear');
+const isAfraid = (piece: Unit): boolean => (piece.host ?? piece).data.afraid === true && !piece.trait('ignoresFear');
 
-function parries({ ruling }: Battle, piece: Unit): boolean {
+function parryOf({ ruling }: Battle, piece: Unit): { parries: boolean; because: Cause[] } {
   const { weapon, shield, mount, type } = piece.stats;
-  const onFoot = !mount && type !== 'CAVALRY';
-  return (
-    piece.trait('parries') !== undefined || (onFoot && shield && ruling.row(meleeWeapons, weapon).row.parries === true)
-  );
+  if (piece.trait('parries')) return { parries: true, because: [] };
+  if (mount || type === 'CAVALRY' || !shield) return { parries: false, because: [] };
+  const entry = ruling.row(meleeWeapons, weapon);
+  return {
+    parries: entry.row.parries === true,
+    because: [...entry.changedBy('parries'), ...piece.statsChangedBy('shield', 'weapon')],
+  };
 }
 
-function hitModifiers(battle: Battle, { piece, modifiers: own }: Striker, { pool, contact }: Foe): NamedModifier[] {
-  const modifiers = [...own];
+function hitModifiers(battle: Battle, striker: Striker, { contact }: Foe, subject: AboutAttack): NamedModifier[] {
+  const { unit: piece, target } = subject;
+  const modifiers = [...striker.modifiers];
   const { rule } = PSYCHOLOGY.FEAR;
   if (isAfraid(piece)) modifiers.push({ rule, value: -1 });
-  if (isAfraid(pool.piece)) modifiers.push({ rule, value: 1 });
-  if (modifiers.some(({ value }) => value < 0)) return modifiers;
-  const distracting = pool.piece.trait('distracts');
+  if (isAfraid(target)) modifiers.push({ rule, value: 1, text: en`the target is afraid`.ru`цель в страхе` });
+  const hindered =
+    modifiers.some(({ value }) => value < 0) ||
+    battle.ruling.houseModifiers(toHit, subject).some(({ bonus }) => bonus < 0);
+  if (hindered) return modifiers;
+  const distracting = target.trait('distracts');
   if (distracting) modifiers.push({ rule: distracting.rule, value: -1 });
   else if (piece.charging && contact.enemyFacing === 'FRONT' && wallsDefendedBy(battle, contact.enemy).length > 0) {
     modifiers.push({ rule: terrainRule, value: -1, text: en`Defended wall`.ru`Обороняемая стена` });
@@ -44,32 +51,61 @@ function hitModifiers(battle: Battle, { piece, modifiers: own }: Striker, { pool
   return modifiers;
 }
 
+/** The striker's attack, with what depends on whom it is made against. */
+function attackOn(battle: Battle, { attack, piece, name, lance }: Striker, { pool, contact }: Foe): Attack {
+  const { ruling } = battle;
+  const bonus = contact.facing === 'FRONT' ? lance : 0;
+  const rules = doused(battle, attack.rules, piece, pool.piece);
+  const who = { by: piece, target: pool.piece };
+  if (bonus > 0) {
+    const arm = weaponName(piece.stats.weapon);
+    ruling.say(meleeWeaponsRule, {
+      ...who,
+      modifiers: [{ rule: meleeWeaponsRule, value: bonus, text: arm }],
+      text: en`${name} charges ${pool} with the ${arm}: +${bonus} Strength and Armour Penetration.`
+        .ru`${name} нападает на ${pool}, ${arm}: +${bonus} к силе и пробитию.`,
+    });
+  }
+  if (rules !== attack.rules) {
+    ruling.say(terrainRule, {
+      ...who,
+      text: en`${name}: water puts out the Flaming Attacks on ${pool}.`
+        .ru`${name}: вода гасит огненные атаки по ${pool}.`,
+    });
+  }
+  const { strength, armourPenetration } = attack;
+  return Object.assign({}, attack, { strength: strength + bonus, armourPenetration: armourPenetration + bonus, rules });
+}
+
 export function strike(battle: Battle, { striker, foe, attacks }: Allocation, losses: Losses): void {
   const { ruling } = battle;
   const { piece, offensiveSkill, name } = striker;
   const { pool, contact } = foe;
   const target = pool.piece;
-  const lance = contact.facing === 'FRONT' ? striker.lance : 0;
-  const attack = Object.assign({}, striker.attack, {
-    strength: striker.attack.strength + lance,
-    armourPenetration: striker.attack.armourPenetration + lance,
-    rules: doused(battle, striker.attack.rules, piece, target),
-  });
-  const parried = contact.enemyFacing === 'FRONT' && !striker.ignoresParry && parries(battle, target);
-  const defence = parried ? Math.max(target.stats.defensiveSkill + 1, offensiveSkill) : target.stats.defensiveSkill;
+  const attack = attackOn(battle, striker, foe);
+  const subject = { unit: piece, target, attack };
+  const guard = contact.enemyFacing === 'FRONT' && !striker.ignoresParry ? parryOf(battle, target) : undefined;
+  const { defensiveSkill } = target.stats;
+  const defence = guard?.parries ? Math.max(defensiveSkill + 1, offensiveSkill) : defensiveSkill;
   const score = ruling.row(hitTable, offensiveSkill - defence);
-  const parry = parried ? phrase` (${PROTECTIONS.PARRY.rule.title})` : '';
+  const { title } = PROTECTIONS.PARRY.rule;
+  const parry = guard?.parries ? en` (${defensiveSkill} before ${title})`.ru` (${title}, иначе ${defensiveSkill})` : '';
   const { successes, sixes } = ruling.pool(toHit, {
     by: piece,
     target,
-    subject: { unit: piece, target, attack },
+    subject,
     dice: attacks,
     need: score.row.need,
-    modifiers: hitModifiers(battle, striker, foe),
+    modifiers: hitModifiers(battle, striker, foe, subject),
     rerolls: striker.rerolls,
     oneFails: true,
     sixSucceeds: true,
-    because: [...score.changedBy(), ...(attack.because ?? []), ...target.statsChangedBy('defensiveSkill')],
+    because: [
+      ...score.changedBy(),
+      ...(attack.because ?? []),
+      ...(guard?.because ?? []),
+      ...target.statsChangedBy('defensiveSkill'),
+    ],
     text: en`${name} against ${pool}, Offensive Skill ${offensiveSkill} to Defensive Skill ${defence}${parry}`
       .ru`${name} против ${pool}, навык атаки ${offensiveSkill} против навыка защиты ${defence}${parry}`,
   });

@@ -52,8 +52,8 @@ export const PSYCHOLOGY = {
   UNDEAD: modelRule(
     'undead',
     en`Undead`.ru`Нежить`,
-    en`It is Unstable, always Holds, and marches only near its General. Stubborn, Steadfast and the Battle Standard lessen its losses.`
-      .ru`Нестабильна, всегда стоит при нападении и марширует лишь рядом с генералом. Упорство, стойкость и армейское знамя снижают её потери.`,
+    en`It is Unstable, always Holds, and marches only near its General. Its losses are halved if it is Stubborn, then at most 12 if it is Steadfast, then less its Rank Bonus (at least 1) near the Battle Standard.`
+      .ru`Нестабильна, всегда стоит при нападении и марширует лишь рядом с генералом. Упорство делит её потери пополам, затем стойкость строя оставляет не больше 12, затем армейское знамя вычитает бонус за ряды (не меньше 1).`,
     { undead: true },
   ),
   SUPERNAL: modelRule(
@@ -61,6 +61,6 @@ export const PSYCHOLOGY = {
     en`Supernal`.ru`Потусторонний`,
     en`Its attacks are magical. It is Unstable, but loses Health Points only if it fails a Break Test.`
       .ru`Его атаки магические. Он нестабилен, но теряет очки здоровья, только провалив тест на разгром.`,
-    { testsBeforeCrumbling: true },
+    { testsBeforeCrumbling: true, wholeModelMagical: true },
   ),
 };

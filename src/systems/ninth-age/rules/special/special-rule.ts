@@ -45,6 +45,8 @@ export interface Traits {
   readonly cannotBeStomped?: true;
 
   // Attacks
+  /** Every attack of the model is magical: its mount's, its Special Attacks and its Crush Attack too. */
+  readonly wholeModelMagical?: true;
   readonly extraHitOnSix?: true;
   readonly woundsOnSixToHit?: true;
   readonly lethalOnSix?: true;
