@@ -77,10 +77,13 @@ export const pursueAction = action('pursue', {
       (index) => `/action/pursuits/${index}/unit`,
     );
     const broken = battle.units.filter(({ data }) => data.broken);
-    const chosen = input.unit === undefined ? pursuits[0]?.unit : battle.unit(input.unit, '/action/unit');
+    const leading = pursuits.find(({ target }) => target) ?? pursuits[0];
+    const chosen = input.unit === undefined ? leading?.unit : battle.unit(input.unit, '/action/unit');
     const first =
       chosen ?? broken[0] ?? reject('/action/pursuits', 'No unit is broken. To overrun, name the unit here.');
-    const combat = roundOf(battle, first);
+    // An overrunner touches nobody, so where the board does not say which combat it fought, the action does.
+    const strays = pursuits.filter(({ unit, target }) => !target && unit.data.combat === undefined);
+    const combat = roundOf(battle, first, ...strays.map(({ unit }) => unit));
     if (!chosen && broken.some((unit) => !combat.includes(unit)))
       reject('/action/unit', 'Several combats await. Name a unit of one.');
     requirePhase(battle, first, 'MELEE');

@@ -1,14 +1,15 @@
 import { clamp, keysOf, present, unique } from '../../../../engine/collections.js';
 import { isOnTable, seenFrom } from '../../../../engine/geometry/blocks.js';
-import { distance, relativeTo, type Point, type Pose } from '../../../../engine/geometry/points.js';
+import { distance, relativeTo, tidyPoint, type Point, type Pose } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, least, ranked } from '../../../../engine/geometry/precision.js';
 import { poseAt, slide } from '../../../../engine/geometry/routes.js';
 import { integer } from '../../../../engine/schema/builders.js';
 import { noun } from '../../../../engine/text/nouns.js';
-import { en, inches, phrase, type Phrase } from '../../../../engine/text/phrase.js';
+import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import type { Exit } from '../../model/unit.js';
 import { measured, TABLE_EDGES, type TableEdge } from '../../model/vocabulary.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
 import { barredAlong, nearestFree, unitSpacing } from '../general/spacing.js';
@@ -58,8 +59,8 @@ const returnSide = arrivalRule.decision('return-side', {
 export const mustArrive = (unit: Unit): boolean =>
   !unit.did('ARRIVE') && (unit.state === 'OFF_TABLE' || (unit.state === 'IN_AMBUSH' && unit.did('AMBUSH_PASSED')));
 
-const isAmbushTime = ({ turn, ruling }: Battle): boolean =>
-  !turn || (turn.number ?? 1) >= ruling.setting(firstAmbushTurn);
+const isAmbushTime = ({ turn, ruling }: Battle, first = ruling.setting(firstAmbushTurn)): boolean =>
+  !turn || (turn.number ?? 1) >= first;
 
 /** Rolls for an ambusher, unless it has rolled this turn. True if it is to arrive. */
 export function rollAmbush(battle: Battle, unit: Unit): boolean {
@@ -71,7 +72,7 @@ export function rollAmbush(battle: Battle, unit: Unit): boolean {
       dice: 1,
       limit: 1,
       need: ruling.setting(ambushNeed),
-      because: [ambushNeed],
+      because: [ambushNeed, ...ruling.ifChanged(firstAmbushTurn, (first) => isAmbushTime(battle, first))],
       text: en`${unit} rolls to arrive`.ru`${unit} бросает на выход из засады`,
     });
     unit.mark(successes > 0 ? 'AMBUSH_PASSED' : 'AMBUSH_FAILED');
@@ -96,11 +97,25 @@ function spotsOn(battle: Battle, unit: Unit, edge: TableEdge, wanted: Point): Sp
   const along = clamp(seenFrom(start, wanted).right, 0, line.length);
   return unique([nearestFree(barred, along, -1).at, nearestFree(barred, along, 1).at])
     .filter((at) => at >= 0 && atMost(at, line.length))
-    .map((at) => ({ edge, rear: relativeTo(frame, at + unit.width / 2, 0), pose: slide(start, at, line.heading).to }));
+    .map((at) => ({
+      edge,
+      rear: tidyPoint(relativeTo(frame, at + unit.width / 2, 0)),
+      pose: slide(start, at, line.heading).to,
+    }));
 }
 
+const coordinates = ({ x, y }: Point): Phrase => en`(${x}, ${y})`.ru`(${x}; ${y})`;
+
+/** How far a point is from any at which a pursuer touched the table edge. */
+const offExit = (exit: Exit | undefined, point: Point): number =>
+  exit ? Math.max(0, distance(exit, point) - (exit.width ?? 0) / 2) : 0;
+
 function nearestSpot(battle: Battle, unit: Unit, edge: TableEdge, wanted: Point): Spot | undefined {
-  const nearest = (spots: Spot[]): Spot[] => least(spots, ({ rear }) => distance(rear, wanted));
+  const nearest = (spots: Spot[]): Spot[] =>
+    least(
+      least(spots, ({ rear }) => offExit(unit.data.exit, rear)),
+      ({ rear }) => distance(rear, wanted),
+    );
   const [left, right] = nearest(spotsOn(battle, unit, edge, wanted));
   if (!left) return nearest(keysOf(TABLE_EDGES).flatMap((other) => spotsOn(battle, unit, other, wanted)))[0];
   if (!right) return left;
@@ -110,7 +125,7 @@ function nearestSpot(battle: Battle, unit: Unit, edge: TableEdge, wanted: Point)
     by: unit,
     text: en`Two spots are equally near. Where does ${unit} arrive?`
       .ru`Два места одинаково близки. Где выходит ${unit}?`,
-    options: keysOf(spots).map((id) => ({ id, text: phrase`(${spots[id].rear.x}; ${spots[id].rear.y})` })),
+    options: keysOf(spots).map((id) => ({ id, text: coordinates(spots[id].rear) })),
     default: present(ranked(['RIGHT', 'LEFT'] as const, (id) => distance(spots[id].rear, middle))[0]),
   });
   return spots[side];
@@ -130,10 +145,7 @@ export function checkArrival(battle: Battle, unit: Unit, at: Point | undefined):
   if (!at) return;
   const { exit } = unit.data;
   const edge = exit?.edge ?? edgeNearest(battle, at);
-  if (
-    exceeds(Math.abs(inFrom(battle, edge, at)), tolerance) ||
-    (exit && exceeds(distance(exit, at), (exit.width ?? 0) / 2 + tolerance))
-  ) {
+  if (exceeds(Math.abs(inFrom(battle, edge, at)), tolerance) || exceeds(offExit(exit, at), tolerance)) {
     refuse(
       'BAD_PLACE',
       exit
@@ -168,16 +180,18 @@ export function arrive(battle: Battle, unit: Unit, at?: Point): boolean {
   unit.clear('exit');
   unit.moveTo(pose, pose.heading);
   unit.remember({ arrivedFrom: edge });
+  const origin = at ? en`the point chosen`.ru`выбранной точки` : en`where it left`.ru`точки выхода`;
   const aside = exceeds(shift, 0)
-    ? en`, the nearest legal spot, ${inches(shift)} from where it left`
-        .ru`: это ближайшее легальное место, в ${inches(shift)} от точки выхода`
+    ? en`, the nearest legal spot, ${inches(shift)} from ${origin}`
+        .ru`: это ближайшее легальное место, в ${inches(shift)} от ${origin}`
     : '';
   ruling.say(exit ? leavingRule : arrivalRule, {
     by: unit,
     at: rear,
+    because: exceeds(shift, 0) ? [unitSpacing] : [],
     measurement: exit && measured('shift', shift),
-    text: en`${unit} arrives with its rear centred on (${rear.x}, ${rear.y})${aside}.`
-      .ru`${unit} выходит центром тыла в точке (${rear.x}; ${rear.y})${aside}.`,
+    text: en`${unit} arrives with its rear centred on ${coordinates(rear)}${aside}.`
+      .ru`${unit} выходит центром тыла в точке ${coordinates(rear)}${aside}.`,
   });
   if (ambushing && (turn?.number ?? 1) >= ruling.setting(lateAmbushTurn)) {
     unit.change({ scoringLost: 'FOR_GOOD' });

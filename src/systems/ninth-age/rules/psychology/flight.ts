@@ -1,10 +1,11 @@
 import { present } from '../../../../engine/collections.js';
 import { isOnTable } from '../../../../engine/geometry/blocks.js';
-import type { Pose } from '../../../../engine/geometry/points.js';
+import { normalise } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, JUST_BEYOND, least, ranked } from '../../../../engine/geometry/precision.js';
-import { meetsAfter, poseAt, slide, type Motion } from '../../../../engine/geometry/routes.js';
+import { lift, meetsAfter, poseAt, slide, type Motion, type Slide } from '../../../../engine/geometry/routes.js';
+import { spansWithin } from '../../../../engine/geometry/spans.js';
 import { number } from '../../../../engine/schema/builders.js';
-import { en, inches } from '../../../../engine/text/phrase.js';
+import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
@@ -12,7 +13,7 @@ import { inDegrees, measured } from '../../model/vocabulary.js';
 import { destroy, standDown } from '../damage/casualties.js';
 import { crossTerrain, passesOver } from '../damage/dangerous-terrain.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
-import { awayFrom, frontEdgeAt, rangeBetween } from '../general/measuring.js';
+import { awayFrom, frontEdgeAt, isWithin, rangeBetween } from '../general/measuring.js';
 import { rollDistance } from '../general/rates.js';
 import { barredAlong, clearanceFrom, GRAZE, nearestFree, toTableEdge, type Barred } from '../general/spacing.js';
 
@@ -42,21 +43,30 @@ export const rollFlight = (battle: Battle, unit: Unit): number =>
     en`${unit} rolls its flee distance`.ru`${unit} бросает дистанцию отступления`,
   );
 
-/** How far it must go to be clear, given that it would leave the table after `edge`. */
+/** With no gap asked for, a unit may slide along a thing and end against it, so only overlaps count. */
+function overlapsAlong(unit: Unit, line: Slide, obstacle: Obstacle): Barred[] {
+  const spans = spansWithin(unit.shapeAt(line.from, GRAZE), line.heading, obstacle.shape);
+  return spans.map(({ from, to }) => ({ obstacle, from, to: to + GRAZE - JUST_BEYOND }));
+}
+
+/** How far it must go to be more than `wanted` clear of all that lies along this line. */
 function extended(
   battle: Battle,
   unit: Unit,
-  start: Pose,
+  line: Slide,
   rolled: number,
-  edge: number,
+  wanted: number,
 ): { at: number; cleared?: Obstacle } {
-  const wanted = battle.ruling.setting(fleeGap);
-  const barred = barredAlong(battle, unit, slide(start, Math.max(rolled, edge)), wanted);
-  const mayTouch = (span: Barred): Barred =>
-    clearanceFrom(battle, unit, span.obstacle, wanted) > 0
-      ? span
-      : { obstacle: span.obstacle, from: span.from + JUST_BEYOND, to: span.to - JUST_BEYOND };
-  return nearestFree(barred.map(mayTouch), rolled, 1);
+  const barred = barredAlong(battle, unit, line, wanted).flatMap((span) =>
+    clearanceFrom(battle, unit, span.obstacle, wanted) > 0 ? [span] : overlapsAlong(unit, line, span.obstacle),
+  );
+  return nearestFree(barred, rolled, 1);
+}
+
+/** Rounded coordinates may have it a hair inside a neighbour already, and sliding along that is not crossing it. */
+function crosses(battle: Battle, unit: Unit, run: Slide, thing: Obstacle): boolean {
+  const inset = GRAZE + (isWithin(unit, thing, battle.tolerance) ? battle.tolerance : 0);
+  return passesOver(unit, [run], thing, (pose) => unit.shapeAt(pose, inset));
 }
 
 /** The first unit with a charge declared on it that its front runs into. */
@@ -83,28 +93,30 @@ export function flee(
 ): void {
   const { ruling } = battle;
   const start = poseAt(unit, heading);
-  const edge = isOnTable(unit.shapeAt(start), battle.table, battle.tolerance) ? toTableEdge(battle, unit, start) : 0;
-  const { at, cleared } = extended(battle, unit, start, rolled, edge);
+  const stood = lift(unit, unit);
+  const overhangs = !isOnTable(unit.shapeAt(start), battle.table, battle.tolerance);
+  const edge = overhangs ? 0 : toTableEdge(battle, unit, start);
+  const toEdge = slide(start, edge);
+  const { at, cleared } = extended(battle, unit, toEdge, rolled, ruling.setting(fleeGap));
+  const because = ruling.ifChanged(fleeGap, (gap) => Math.min(edge, extended(battle, unit, toEdge, rolled, gap).at));
   const caught = runsInto(battle, unit, slide(start, Math.min(at, edge)));
   const run = slide(start, caught?.after ?? Math.min(at, edge));
-  const crossed = battle
-    .obstaclesTo(unit)
-    .filter((thing) => passesOver(unit, [run], thing, (pose) => unit.shapeAt(pose, GRAZE)));
+  const crossed = battle.obstaclesTo(unit).filter((thing) => crosses(battle, unit, run, thing));
 
   standDown(unit);
   if (!unit.data.fleeing) unit.mark('BEGAN_FLEEING');
   unit.change({ fleeing: true });
   unit.clear('feigning');
   unit.moveTo(run.to, heading);
-  const further =
-    cleared && exceeds(run.length, rolled)
-      ? en`, going on past its ${inches(rolled)} to clear ${cleared}`
-          .ru`, дальше своих ${inches(rolled)}, чтобы миновать ${cleared}`
-      : '';
+  const passed = exceeds(run.length, rolled) ? cleared : undefined;
+  const further = passed
+    ? en`, going on past its ${inches(rolled)} to clear ${passed}`
+        .ru`, дальше своих ${inches(rolled)}, чтобы миновать ${passed}`
+    : '';
   ruling.say(flightRule, {
     by: unit,
-    target: cleared,
-    because: cleared ? [fleeGap] : [],
+    target: passed,
+    because,
     measurement: measured('distance', run.length),
     text: en`${unit} flees ${inches(run.length)} on heading ${inDegrees(unit.heading)}${further}.`
       .ru`${unit} бежит на ${inches(run.length)} курсом ${inDegrees(unit.heading)}${further}.`,
@@ -116,10 +128,13 @@ export function flee(
       .ru`${unit} натыкается на напавшего на него ${charger} и уничтожен.`;
     destroy(battle, unit, flightRule, { by: unit, target: charger, text });
   } else if (atMost(edge, at)) {
-    const text = en`${unit} reaches the table edge, and is destroyed.`.ru`${unit} достигает края стола и уничтожен.`;
+    const text = overhangs
+      ? en`The pivot takes ${unit} over the table edge, and it is destroyed.`
+          .ru`При развороте ${unit} выходит за край стола и уничтожен.`
+      : en`${unit} reaches the table edge, and is destroyed.`.ru`${unit} достигает края стола и уничтожен.`;
     destroy(battle, unit, flightRule, { by: unit, text });
   } else {
-    crossTerrain(battle, unit, [run], {
+    crossTerrain(battle, unit, [stood, run], {
       fledThrough: crossed.filter((thing) => thing.side !== unit.side && !combat.includes(thing)),
     });
   }
@@ -136,10 +151,25 @@ const randomEnemy = flightRule.total<AboutUnit>('flee-direction', {
   facts: unitFacts,
 });
 
-export function awayFromNearest(battle: Battle, unit: Unit): number {
+function turnFrom({ ruling }: Battle, unit: Unit, enemy: Unit, why: Phrase): number {
+  const heading = normalise(awayFrom(enemy, unit));
+  ruling.say(flightRule, {
+    by: unit,
+    target: enemy,
+    measurement: measured('heading', heading, 'DEGREES'),
+    text: en`${unit} turns directly away from ${enemy}, ${why}.`.ru`${unit} разворачивается прямо от ${enemy}: ${why}.`,
+  });
+  return heading;
+}
+
+/** The heading away from the enemy that put it to flight, if there is one on the table, or else from the nearest. */
+export function headingAway(battle: Battle, unit: Unit, cause?: Unit): number {
+  if (cause?.onTable) return turnFrom(battle, unit, cause.host ?? cause, en`which made it panic`.ru`он вызвал панику`);
   const nearest = least(battle.enemiesOf(unit), (enemy) => rangeBetween(unit, enemy));
-  if (nearest.length === 1) return awayFrom(present(nearest[0]), unit);
   const text = en`Chance decides which way ${unit} flees`.ru`Случай решает, куда бежит ${unit}`;
-  const roll = battle.ruling.total(randomEnemy, { by: unit, subject: { unit }, dice: 1, text });
-  return nearest.length === 0 ? roll : awayFrom(present(nearest[roll % nearest.length]), unit);
+  const roll =
+    nearest.length === 1 ? 0 : battle.ruling.total(randomEnemy, { by: unit, subject: { unit }, dice: 1, text });
+  if (nearest.length === 0) return roll;
+  const enemy = present(nearest.at(roll % nearest.length));
+  return turnFrom(battle, unit, enemy, en`the nearest enemy`.ru`это ближайший враг`);
 }

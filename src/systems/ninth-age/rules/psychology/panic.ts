@@ -3,9 +3,8 @@ import type { Alarm, Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { isEngaged } from '../general/contact.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';
-import { awayFrom } from '../general/measuring.js';
 import { panicRule } from './alarms.js';
-import { awayFromNearest, flee } from './flight.js';
+import { flee, headingAway } from './flight.js';
 import { shake } from './shaken.js';
 
 const panicTest = disciplineTest(
@@ -38,7 +37,7 @@ export function settlePanic(battle: Battle): void {
       .filter((alarm) => !failed.has(alarm.unit) && panics(battle, alarm) && failed.add(alarm.unit));
     for (const { unit, from } of routed) {
       if (unit.trait('warMachine')) shake(battle, unit, 1);
-      else flee(battle, unit, from?.onTable ? awayFrom(from, unit) : awayFromNearest(battle, unit));
+      else flee(battle, unit, headingAway(battle, unit, from));
     }
   }
 }

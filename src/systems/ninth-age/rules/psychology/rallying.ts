@@ -4,6 +4,7 @@ import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import { healthPoints, measured } from '../../model/vocabulary.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';
 import { MOBILITY } from '../special/mobility.js';
 import { flee } from './flight.js';
@@ -40,7 +41,20 @@ export const mustRally = (unit: Unit): boolean =>
 function isDecimated({ ruling }: Battle, unit: Unit): boolean {
   const counted = unit.models > 0 ? [unit] : unit.characters;
   const starting = sum(counted.map(({ data, models, stats }) => (data.startingModels ?? models) * stats.health));
-  return unit.health * 100 <= starting * ruling.setting(decimatedAt);
+  const reaches = (percentage: number): boolean => unit.health * 100 <= starting * percentage;
+  const [decimated, because] = [reaches(ruling.setting(decimatedAt)), ruling.ifChanged(decimatedAt, reaches)];
+  if (!decimated && because.length === 0) return false;
+  const verdict = decimated
+    ? en`so it is Decimated, and rallies on half its Discipline`.ru`он обескровлен и собирается на половине дисциплины`
+    : en`and is not Decimated`.ru`он не обескровлен`;
+  ruling.say(decimatedRule, {
+    by: unit,
+    because,
+    measurement: measured('health', unit.health, 'COUNT'),
+    text: en`${unit} has ${unit.health} left of ${healthPoints(starting)}, ${verdict}.`
+      .ru`У ${unit} осталось очков здоровья: ${unit.health} из ${starting}; ${verdict}.`,
+  });
+  return decimated;
 }
 
 /** True if it rallies, and so may reform. */
@@ -49,7 +63,7 @@ export function rally(battle: Battle, unit: Unit): boolean {
   const { feigning } = unit.data;
   unit.mark('RALLY');
   const text = en`${unit} tries to rally`.ru`${unit} пытается собраться`;
-  if (!testDiscipline(battle, rallyTest, unit, { text, halved, because: halved && [decimatedAt] })) {
+  if (!testDiscipline(battle, rallyTest, unit, { text, halved })) {
     flee(battle, unit, unit.heading);
     settlePanic(battle);
     return false;

@@ -12,7 +12,7 @@ import { rateOf } from '../general/rates.js';
 import { checkPlace, closeTo } from '../general/spacing.js';
 import { breakRule, LOST_THE_ROUND } from '../melee/break-tests.js';
 import { checkModelMoves, placesOf, sayFormation, takeFormation, type Formation } from '../movement/reforming.js';
-import { requireManoeuvre } from './post-combat.js';
+import { requireManoeuvre, spendManoeuvre } from './post-combat.js';
 
 const combatReformRule = book.rule('combat-reform', 'SOURCED', {
   title: en`Combat Reform`.ru`Перестроение в бою`,
@@ -86,9 +86,10 @@ export function combatReform(battle: Battle, unit: Unit, formation: Formation, c
   const why = whyNotKept(battle, unit, contacts, own, theirs);
   if (why) refuse(why);
   undo();
+  ruling.proceed();
 
   const { lostBy } = unit.data;
-  unit.clear('postCombat', 'lostBy');
+  spendManoeuvre(battle, unit);
   const modifiers = lostBy ? [{ rule: breakRule, value: -lostBy, text: LOST_THE_ROUND }] : [];
   const text = en`${unit} tests to reform`.ru`${unit} проходит тест, чтобы перестроиться`;
   if (lostBy !== undefined && !testDiscipline(battle, reformTest, unit, { text, modifiers })) return false;

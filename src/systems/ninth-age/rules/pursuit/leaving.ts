@@ -26,6 +26,9 @@ export function edgeFrame({ table: { width, depth } }: Battle, edge: TableEdge):
 export const inFrom = (battle: Battle, edge: TableEdge, point: Point): number =>
   seenFrom(edgeFrame(battle, edge), point).forward;
 
+/** In degrees. A rounded heading must not move the exit from the middle of the front to its corner. */
+const SQUARE_WITHIN = 0.1;
+
 /** Where a front edge that touches or crosses the table edge does so. */
 export function exitAt(battle: Battle, unit: Unit, pose: Pose): Exit {
   const corners = edgeOf(unit.at(pose), 'FRONT');
@@ -35,8 +38,9 @@ export function exitAt(battle: Battle, unit: Unit, pose: Pose): Exit {
   );
   const frame = edgeFrame(battle, edge);
   const [a, b] = [seenFrom(frame, corners[0]), seenFrom(frame, corners[1])];
-  const square = atMost(Math.abs(a.forward - b.forward), 0);
-  const share = square ? 0.5 : clamp(a.forward / (a.forward - b.forward), 0, 1);
+  const square = atMost(Math.abs(turnBetween(pose.heading, frame.heading + 180)), SQUARE_WITHIN);
+  const share =
+    square || atMost(Math.abs(a.forward - b.forward), 0) ? 0.5 : clamp(a.forward / (a.forward - b.forward), 0, 1);
   const { x, y } = tidyPoint(relativeTo(frame, clamp(a.right + (b.right - a.right) * share, 0, frame.length), 0));
   return square ? { edge, x, y, width: tidy(unit.width) } : { edge, x, y };
 }

@@ -23,6 +23,7 @@ import {
   GRAZE,
   isEnemyOf,
   nearestFree,
+  overlaps,
 } from '../general/spacing.js';
 
 export const legalPositionRule = book.rule('legal-position', 'SOURCED', {
@@ -33,8 +34,8 @@ export const legalPositionRule = book.rule('legal-position', 'SOURCED', {
 
 export const blockedPivotRule = book.rule('blocked-pivot', 'OUR_READING', {
   title: en`Blocked pivot`.ru`Заблокированный разворот`,
-  statement: en`If the pivot puts its front on an obstruction, a pursuer takes the legal heading nearest to the one that it wanted, and goes no farther. A rewind that finds no legal spot goes on back into the pivot. With no legal heading either, the unit stays as it stood.`
-    .ru`Если после разворота фронт попадает на препятствие, преследующий берёт легальный курс, ближайший к нужному, и дальше не идёт. Откат, не нашедший легального места, продолжается в разворот. Если нет и легального курса, отряд остаётся как стоял.`,
+  statement: en`If the pivot puts its front on an obstruction, a pursuer takes the legal heading nearest to the one that it wanted, and goes no farther. A rewind that finds no legal spot goes on back into the pivot. With no legal heading nearer than its own, the unit stays as it stood.`
+    .ru`Если после разворота фронт попадает на препятствие, преследующий берёт легальный курс, ближайший к нужному, и дальше не идёт. Откат, не нашедший легального места, продолжается в разворот. Если нет легального курса ближе нынешнего, отряд остаётся как стоял.`,
 });
 
 export const pursuitGap = legalPositionRule.setting('pursuit-gap', number(0, 6), {
@@ -62,36 +63,40 @@ const pivotSense = blockedPivotRule.decision('pivot-direction', {
 /** A heading is tried this many degrees past each limit: the second is for limits that are met at a tangent. */
 const PAST_LIMIT = [0.005, 0.05];
 
-/** The last legal point of a straight move, with what it had to clear. It is negative if there is none. */
-export function lastLegal(
-  battle: Battle,
-  unit: Unit,
-  run: Slide,
-): { at: number; cleared?: Obstacle; because: Cause[] } {
-  const { ruling } = battle;
-  const barred = barredAlong(battle, unit, run, ruling.setting(pursuitGap));
-  const close = ruling.setting(stayingClose) ? closeTo(battle, unit).filter((thing) => !isEnemyOf(unit, thing)) : [];
-  const excused = barred.filter(({ obstacle, from }) => close.includes(obstacle) && atMost(from, 0));
-  const entered = excused.flatMap(({ obstacle }) =>
-    spansWithin(unit.shapeAt(run.from, GRAZE), run.heading, obstacle.shape).map(({ from, to }) => ({
-      from,
-      to,
-      obstacle,
-    })),
-  );
-  const { at, cleared } = nearestFree(
-    [...barred.filter((span) => !excused.includes(span)), ...entered],
-    run.length,
-    -1,
-  );
+/** The friends and terrain that it is too near already, and that a house rule lets it stay near. */
+const excusable = (battle: Battle, unit: Unit, allowed: boolean): Obstacle[] =>
+  allowed ? closeTo(battle, unit).filter((thing) => !isEnemyOf(unit, thing)) : [];
+
+interface Stop {
+  /** Negative if no point is legal. */
+  readonly at: number;
+  readonly cleared?: Obstacle;
+}
+
+function lastClear(battle: Battle, unit: Unit, run: Slide, spacing: number, stayClose: boolean): Stop {
+  const close = excusable(battle, unit, stayClose);
+  const barred = barredAlong(battle, unit, run, spacing).flatMap((span) => {
+    const { obstacle } = span;
+    if (!close.includes(obstacle) || exceeds(span.from, 0)) return [span];
+    const entered = spansWithin(unit.shapeAt(run.from, GRAZE), run.heading, obstacle.shape);
+    return entered.map(({ from, to }) => ({ from, to, obstacle }));
+  });
+  const { at, cleared } = nearestFree(barred, run.length, -1);
   const reached = at > -JUST_BEYOND + NOISE ? Math.max(0, at) : at;
   // The front is on the table all the way, so an overhang at the back only grows as the move is rewound.
   const fits = reached >= 0 && fitsOnTable(battle, unit, slide(run.from, reached).to);
-  return {
-    at: fits ? reached : -1,
-    cleared,
-    because: [...(cleared ? [pursuitGap] : []), ...(excused.length > 0 ? [stayingClose] : [])],
-  };
+  return { at: fits ? reached : -1, cleared };
+}
+
+/** The last legal point of a straight move, with what it had to clear. */
+export function lastLegal(battle: Battle, unit: Unit, run: Slide): Stop & { readonly because: Cause[] } {
+  const { ruling } = battle;
+  const [spacing, stayClose] = [ruling.setting(pursuitGap), ruling.setting(stayingClose)];
+  const because = [
+    ...ruling.ifChanged(pursuitGap, (other) => lastClear(battle, unit, run, other, stayClose).at),
+    ...ruling.ifChanged(stayingClose, (other) => lastClear(battle, unit, run, spacing, other).at),
+  ];
+  return { ...lastClear(battle, unit, run, spacing, stayClose), because };
 }
 
 function tableSides({ table: { width, depth } }: Battle): Shape {
@@ -105,39 +110,47 @@ function tableSides({ table: { width, depth } }: Battle): Shape {
 
 /**
  * The legal heading nearest to `wanted`, about the unit's Centre. With `backOnly` it must lie on the way back to the
- * heading that the unit has, which is also the answer where none is legal.
+ * heading that the unit has, which is also the answer where none nearer is legal.
  */
 export function nearestLegalHeading(
   battle: Battle,
   unit: Unit,
   wanted: number,
   backOnly: boolean,
-): { heading: number; legal: boolean } {
+): { heading: number; legal: boolean; because: Cause[] } {
   const spacing = battle.ruling.setting(pursuitGap);
+  const close = excusable(battle, unit, battle.ruling.setting(stayingClose));
   const near = battle
     .obstaclesTo(unit)
     .filter((thing) => mayReach(unit, unit.reach + spacing + battle.tolerance, thing));
+  const because = [...(near.length > 0 ? [pursuitGap] : []), ...(close.length > 0 ? [stayingClose] : [])];
   const shape = unit.shapeAt(poseAt(unit, wanted));
   const back = turnBetween(wanted, unit.heading);
   const limits = criticalTurns(shape, unit, tableSides(battle));
-  for (const thing of near)
-    limits.push(...criticalTurns(shape, unit, thing.shape, clearanceFrom(battle, unit, thing, spacing)));
+  for (const thing of near) {
+    const clearance = close.includes(thing) ? 0 : clearanceFrom(battle, unit, thing, spacing);
+    limits.push(...criticalTurns(shape, unit, thing.shape, clearance));
+  }
   const turns = [0, back];
   for (const limit of limits)
     for (const past of PAST_LIMIT) turns.push(turnBetween(0, limit - past), turnBetween(0, limit + past));
 
-  const onWayBack = (turn: number): boolean =>
-    atMost(180, Math.abs(back)) || (turn * back >= 0 && atMost(Math.abs(turn), Math.abs(back)));
+  // A unit that a charge left too near something may stay so, and need not turn farther off course to get clear.
+  const isOpen = (turn: number): boolean =>
+    atMost(Math.abs(turn), Math.abs(back)) && (!backOnly || atMost(180, Math.abs(back)) || turn * back >= 0);
   const isLegal = (turn: number): boolean => {
     const pose = poseAt(unit, wanted + turn);
-    return fitsOnTable(battle, unit, pose) && crowding(battle, unit, pose, near, spacing).length === 0;
+    const tooNear = crowding(battle, unit, pose, near, spacing);
+    return (
+      fitsOnTable(battle, unit, pose) && tooNear.every((thing) => close.includes(thing) && !overlaps(unit, pose, thing))
+    );
   };
-  const inOrder = ranked(backOnly ? turns.filter(onWayBack) : turns, Math.abs);
+  const inOrder = ranked(turns.filter(isOpen), Math.abs);
   const nearest = inOrder.find(isLegal);
-  if (nearest === undefined) return { heading: unit.heading, legal: false };
+  if (nearest === undefined) return { heading: unit.heading, legal: false, because };
   const tied =
     exceeds(Math.abs(nearest), 0) && inOrder.some((turn) => atMost(Math.abs(turn + nearest), 0) && isLegal(turn));
-  if (!tied) return { heading: wanted + nearest, legal: true };
+  if (!tied) return { heading: wanted + nearest, legal: true, because };
 
   const headings = { LEFT: wanted - Math.abs(nearest), RIGHT: wanted + Math.abs(nearest) };
   const sense = battle.ruling.decide(pivotSense, {
@@ -147,5 +160,5 @@ export function nearestLegalHeading(
     options: keysOf(headings).map((id) => ({ id, text: inDegrees(normalise(headings[id])) })),
     default: present(ranked(['RIGHT', 'LEFT'] as const, (id) => Math.abs(turnBetween(unit.heading, headings[id])))[0]),
   });
-  return { heading: headings[sense], legal: true };
+  return { heading: headings[sense], legal: true, because };
 }

@@ -4,6 +4,7 @@ import type { Pose } from '../../../../engine/geometry/points.js';
 import { atMost } from '../../../../engine/geometry/precision.js';
 import { mayPassWithin, poseAt, slide } from '../../../../engine/geometry/routes.js';
 import { firstTouch } from '../../../../engine/geometry/sweep.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
 import { oneOf } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -49,7 +50,7 @@ export interface Scene {
   readonly random?: boolean;
 }
 
-export type Sighting = { readonly onPivot: boolean; readonly after: number } & (
+export type Sighting = { readonly onPivot: boolean; readonly after: number; readonly because?: readonly Cause[] } & (
   | { readonly meets: 'NOTHING' | 'TABLE_EDGE' }
   | { readonly meets: 'ENEMY'; readonly enemies: readonly Unit[] }
   | { readonly meets: 'OBSTRUCTION'; readonly obstacle: Obstacle }
@@ -78,9 +79,11 @@ export function lookAhead(battle: Battle, scene: Scene, chase: Chase): Sighting 
   const enemies = battle
     .enemiesOf(unit)
     .filter((enemy) => first.includes(enemy) && !scene.fled.includes(enemy) && !barred.has(enemy));
-  const enemyFirst = onPivot && enemies.length > 0 && battle.ruling.setting(pivotPriority) === 'ENEMY';
+  const contested = onPivot && enemies.length > 0 && atMost(edge, 0);
+  const enemyFirst = contested && battle.ruling.setting(pivotPriority) === 'ENEMY';
   if (atMost(edge, after) && !enemyFirst) return { meets: 'TABLE_EDGE', onPivot: pivots && overhangs, after };
-  if (enemies.length > 0) return { meets: 'ENEMY', onPivot, after, enemies };
+  if (enemies.length > 0)
+    return { meets: 'ENEMY', onPivot, after, enemies, because: enemyFirst ? [pivotPriority] : [] };
   const [obstacle] = first;
   return obstacle ? { meets: 'OBSTRUCTION', onPivot, after, obstacle } : { meets: 'NOTHING', onPivot, after };
 }

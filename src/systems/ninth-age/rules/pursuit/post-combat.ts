@@ -1,12 +1,12 @@
 import { flag } from '../../../../engine/schema/builders.js';
-import { en, listed } from '../../../../engine/text/phrase.js';
+import { en, listed, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import type { Manoeuvre } from '../../model/unit.js';
 import { isEngaged } from '../general/contact.js';
 import { requireInPlay } from '../general/in-play.js';
-import { reform, type Formation } from '../movement/reforming.js';
+import { sayFormation, tryReform, type Formation } from '../movement/reforming.js';
 
 export const postCombatRule = book.rule('post-combat', 'SOURCED', {
   title: en`Post-Combat Pivot and Reform`.ru`После-боевой разворот и реформирование`,
@@ -75,28 +75,39 @@ export function requireSettled({ ruling }: Battle, by: Unit, among: readonly Uni
   });
 }
 
+/** The unit, and all others of the round that it has just fought. */
+const comradesAndFoes = (battle: Battle, unit: Unit): Unit[] =>
+  unit.data.combat === undefined ? [unit] : battle.units.filter(({ data }) => data.combat === unit.data.combat);
+
+function whyNoManoeuvre(battle: Battle, unit: Unit, manoeuvre: Manoeuvre): Phrase | undefined {
+  const engaged = isEngaged(battle, unit);
+  if (unit.fleeing) return en`it is fleeing`.ru`он бежит`;
+  if (engaged && manoeuvre !== 'COMBAT_REFORM') return en`it is engaged in combat`.ru`он связан боем`;
+  if (!engaged && manoeuvre === 'COMBAT_REFORM') return en`it is not engaged in combat`.ru`он не связан боем`;
+  if (unit.data.postCombat?.includes(manoeuvre)) return undefined;
+  return en`no combat has just left it one to make`.ru`только что закончившийся бой не оставил ему на это права`;
+}
+
 export function requireManoeuvre(battle: Battle, unit: Unit, manoeuvre: Manoeuvre): void {
   const { ruling } = battle;
-  const { combat, postCombat = [] } = unit.data;
   requireInPlay(battle, unit);
-  requireSettled(
-    battle,
-    unit,
-    combat === undefined ? [unit] : battle.units.filter(({ data }) => data.combat === combat),
-  );
+  requireSettled(battle, unit, comradesAndFoes(battle, unit));
   const abolished = manoeuvre === 'REFORM' && !ruling.setting(reformAllowed);
-  if (
-    postCombat.includes(manoeuvre) &&
-    !abolished &&
-    !unit.fleeing &&
-    isEngaged(battle, unit) === (manoeuvre === 'COMBAT_REFORM')
-  )
-    return;
+  const why = abolished
+    ? en`these rules have no Post-Combat Reform`.ru`в этих правилах нет после-боевого реформирования`
+    : whyNoManoeuvre(battle, unit, manoeuvre);
+  if (!why) return;
   ruling.forbid(postCombatRule, 'CANNOT_MANOEUVRE', {
     by: unit,
     because: abolished ? [reformAllowed] : [],
-    text: en`No combat has left ${unit} this manoeuvre to make.`.ru`Бой не оставил ${unit} права на этот манёвр.`,
+    text: en`${unit} cannot make this manoeuvre: ${why}.`.ru`${unit} не может сделать этот манёвр: ${why}.`,
   });
+}
+
+/** Manoeuvres come after all Pursuit Moves, so the first ends its combat's overruns. */
+export function spendManoeuvre(battle: Battle, unit: Unit): void {
+  for (const other of comradesAndFoes(battle, unit)) withdraw(other, 'OVERRUN');
+  unit.clear('postCombat', 'lostBy');
 }
 
 export function manoeuvreAfterCombat(
@@ -107,8 +118,10 @@ export function manoeuvreAfterCombat(
 ): void {
   const { ruling } = battle;
   requireManoeuvre(battle, unit, manoeuvre);
-  reform(battle, unit, formation, manoeuvre === 'REFORM');
-  unit.clear('postCombat');
+  tryReform(battle, unit, formation, manoeuvre === 'REFORM');
+  ruling.proceed();
+  sayFormation(battle, unit, postCombatRule);
+  spendManoeuvre(battle, unit);
   const barred = manoeuvre === 'REFORM' || ruling.setting(pivotBarsCharge);
   if (barred) unit.change({ noCharge: 'NEXT_TURN' });
   if (manoeuvre === 'PIVOT') {

@@ -14,7 +14,7 @@ import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
 import { awayFrom } from '../general/measuring.js';
 import { pickOne, putInOrder } from '../general/picking.js';
 import { rollDistance } from '../general/rates.js';
-import { awayFromNearest, flee, rollFlight } from '../psychology/flight.js';
+import { flee, headingAway, rollFlight } from '../psychology/flight.js';
 import { settlePanic } from '../psychology/panic.js';
 import { offerManoeuvres, withdraw } from './post-combat.js';
 import { makePursuits, type PursuitResult } from './pursuit-move.js';
@@ -72,7 +72,7 @@ function headingOfFlight(battle: Battle, unit: Unit, pursuits: readonly Pursuit[
   const candidates = byCentres ? least(touching, ({ contact }) => -contact.enemy.layout.rankSizes.length) : touching;
   const places = pursuits.filter(({ target }) => target === unit).map((pursuit) => pursuit.unit.id);
   const inOrder = ranked(candidates, ({ id }) => (places.includes(id) ? places.indexOf(id) : places.length));
-  if (!isNonEmpty(inOrder)) return awayFromNearest(battle, unit);
+  if (!isNonEmpty(inOrder)) return headingAway(battle, unit);
   const chooser = { id: unit.id, side: inOrder[0].contact.enemy.side };
   const { contact } = pickOne(
     battle,
@@ -98,8 +98,8 @@ function headingOfFlight(battle: Battle, unit: Unit, pursuits: readonly Pursuit[
 }
 
 /** Everything that took part in one round with these units, though it may have lost contact since. */
-export function roundOf(battle: Battle, unit: Unit): Unit[] {
-  const touching = combatOf(battle, unit);
+export function roundOf(battle: Battle, ...units: Unit[]): Unit[] {
+  const touching = combatOf(battle, ...units);
   const labels = touching.map(({ data }) => data.combat).filter((label) => label !== undefined);
   const parted = battle.units.filter((other) => !touching.includes(other) && labels.includes(other.data.combat ?? ''));
   return parted.length === 0 ? touching : combatOf(battle, ...touching, ...parted);
