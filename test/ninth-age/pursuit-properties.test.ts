@@ -1,119 +1,24 @@
 /** Random crowded pursuits, judged by an independent geometry library. */
-import { Circle, Point, Polygon, Segment } from '@flatten-js/core';
-import fc from 'fast-check';
-import { attempt, blue, dice, red, referee } from '../support/ninth-age.js';
-
-const SIZE = 48;
-const table = { width: SIZE, depth: SIZE };
-const RUNS = Number(process.env.PURSUIT_RUNS ?? 80);
-
-const offset = ({ x, y, heading }, right, forward) => {
-  const [sin, cos] = [Math.sin((heading * Math.PI) / 180), Math.cos((heading * Math.PI) / 180)];
-  return { x: x + right * cos + forward * sin, y: y - right * sin + forward * cos };
-};
-
-const depthOf = ({ models, files }) => Math.ceil(models / files);
-const cornersOf = (unit, inset = 0) =>
-  [
-    [-1, 1],
-    [1, 1],
-    [1, -1],
-    [-1, -1],
-  ].map(([a, b]) => offset(unit, a * (unit.files / 2 - inset), b * (depthOf(unit) / 2 - inset)));
-
-const shapeOf = (thing, inset = 0) =>
-  thing.circle
-    ? new Circle(new Point(thing.circle.x, thing.circle.y), thing.circle.radius)
-    : new Polygon((thing.outline ?? cornersOf(thing, inset)).map(({ x, y }) => [x, y]));
-
-const anchorOf = (shape) => shape.pc ?? shape.vertices[0];
-const apart = (a, b) => (a.contains(anchorOf(b)) || b.contains(anchorOf(a)) ? 0 : a.distanceTo(b)[0]);
-const onTable = (unit) => cornersOf(unit).every(({ x, y }) => Math.min(x, y, SIZE - x, SIZE - y) > -1e-6);
-
-const othersOf = ({ units, terrain }, id) => [
-  ...units.filter((unit) => unit.id !== id && unit.state !== 'DESTROYED' && unit.state !== 'OFF_TABLE'),
-  ...terrain,
-];
-
-function isLegal(unit, shapes, spacing = 1) {
-  const own = shapeOf(unit);
-  return onTable(unit) && shapes.every((shape) => apart(own, shape) > spacing);
-}
-
-const between = (min, max) => fc.noBias(fc.integer({ min: min * 1000, max: max * 1000 })).map((value) => value / 1000);
-const whole = (min, max) => fc.noBias(fc.integer({ min, max }));
-const clutter = fc.record({
-  kind: whole(0, 4),
-  right: between(-8, 8),
-  forward: between(-5, 14),
-  heading: between(0, 360),
-  files: whole(1, 6),
-  ranks: whole(1, 3),
-  spikes: fc.array(between(0.1, 3), { minLength: 4, maxLength: 9 }),
-});
-
-/** P has beaten E, which stands on any of its facings. Clutter lies about the way that they will go. */
-const scenes = fc
-  .record({
-    x: between(8, 40),
-    y: between(8, 40),
-    heading: between(0, 360),
-    files: whole(2, 7),
-    ranks: whole(1, 4),
-    quarter: whole(0, 3),
-    flight: fc.tuple(whole(1, 6), whole(1, 6)),
-    pursuit: fc.tuple(whole(1, 6), whole(1, 6)),
-    things: fc.array(clutter, { minLength: 4, maxLength: 14, size: 'max' }),
-  })
-  .map(({ x, y, heading, files, ranks, quarter, flight, pursuit, things }) => {
-    const way = { x, y, heading: heading + 90 * quarter };
-    const spot = offset(way, 0, (quarter % 2 ? files : ranks) / 2 + 1);
-    const calm = { specialRules: ['FEARLESS'], stats: { aegis: 2, health: 20 } };
-    const board = {
-      table,
-      units: [
-        blue('P', files, ranks, x, y, heading),
-        red('E', 2, 2, spot.x, spot.y, way.heading + 180, { ...calm, broken: true }),
-      ],
-      terrain: [],
-    };
-    things.forEach((thing, index) => {
-      const pose = { ...offset(way, thing.right, thing.forward), heading: thing.heading };
-      const id = `thing-${index}`;
-      const outline = thing.spikes.map((length, place) =>
-        offset({ ...pose, heading: pose.heading + (360 * place) / thing.spikes.length }, 0, length),
-      );
-      const made =
-        thing.kind < 2
-          ? (thing.kind ? blue : red)(id, thing.files, thing.ranks, pose.x, pose.y, pose.heading, calm)
-          : {
-              id,
-              kind: 'IMPASSABLE',
-              ...(thing.kind === 2 ? { circle: { x: pose.x, y: pose.y, radius: thing.spikes[0] } } : { outline }),
-            };
-      const shape = shapeOf(made);
-      if ((made.side && !onTable(made)) || othersOf(board, id).some((other) => apart(shape, shapeOf(other)) < 1.05))
-        return;
-      (made.side ? board.units : board.terrain).push(made);
-    });
-    return {
-      board,
-      way,
-      script: [
-        dice('flee-distance', ...flight),
-        dice('pursuit-distance', ...pursuit),
-        dice('dangerous-terrain', ...Array(200).fill(6)),
-      ],
-    };
-  });
-
-function pursue(board, script) {
-  const ruling = attempt('pursue', board, { pursuits: [{ unit: 'P', target: 'E' }] }, ...script);
-  expect(ruling.status).toBe('RESOLVED');
-  return { ...ruling, move: ruling.outcome.pursuits[0] };
-}
-
-const holds = (check) => fc.assert(fc.property(scenes, check), { seed: 9, numRuns: RUNS, endOnFailure: true });
+import { at, attempt, blue, dice, referee } from '../support/ninth-age.js';
+import {
+  along,
+  apart,
+  frontInset,
+  frontOf,
+  holds,
+  isLegal,
+  laneOf,
+  offset,
+  onTable,
+  othersOf,
+  pursue,
+  RUNS,
+  shapeOf,
+  shapesBeside,
+  SIZE,
+  TIGHT,
+  turnFrom,
+} from '../support/pursuit-scenes.js';
 
 it('a pursuer always ends in a legal position', () => {
   const seen = new Set();
@@ -141,45 +46,74 @@ it('a pursuer always ends in a legal position', () => {
   expect([...seen].sort()).toEqual(['CHARGED', 'LEFT_TABLE', 'MOVED', 'PIVOTED']);
 });
 
-it('no shorter rewind, and no nearer heading, would have been legal', () => {
+it('it goes as far as the first thing in its lane, and no shorter rewind would have been legal', () => {
   let rewinds = 0;
-  holds(({ board, way, script }) => {
+  holds(({ board, way, rolls, script }) => {
     const { board: after, move, piece, steps } = pursue(board, script);
-    if (move.result !== 'MOVED' && move.result !== 'PIVOTED') return;
+    if (move.result === 'CHARGED' || !steps.some((step) => step.unit === 'P' && step.measurement?.of === 'distance'))
+      return;
     const start = { ...board.units[0], heading: way.heading };
-    const at = (length) => ({ ...start, ...offset(start, 0, length) });
-    const shapes = othersOf(after, 'P').map((other) => shapeOf(other));
-    const blocked = !steps.some((step) => step.unit === 'P' && step.measurement?.of === 'distance');
-    const frontOf = (unit) =>
-      new Segment(
-        ...cornersOf(unit)
-          .slice(0, 2)
-          .map(({ x, y }) => new Point(x, y)),
-      );
-
-    if (blocked) {
-      const short = Math.abs(((((piece('P').heading - way.heading) % 360) + 540) % 360) - 180);
-      for (let turn = short - 0.1; turn >= 0; turn -= 1) {
-        for (const sense of [-1, 1])
-          expect(isLegal({ ...start, heading: way.heading + sense * turn }, shapes)).toBe(false);
-      }
+    const shapes = shapesBeside(after, 'P');
+    const reached = move.distance + move.rewound;
+    const stop = along(start, reached);
+    expect(reached).toBeLessThan(rolls.pursuit + 1e-6);
+    expect(frontInset(stop)).toBeGreaterThan(-1e-6);
+    if (reached > 0.02) expect(shapes.filter((shape) => apart(laneOf(start, reached - 0.01), shape) === 0)).toEqual([]);
+    if (move.result === 'LEFT_TABLE') {
+      const { x, y } = piece('P').exit;
+      expect(frontInset(stop)).toBeLessThan(1e-6);
+      expect(frontOf(stop).distanceTo(shapeOf({ circle: { x, y, radius: 0 } }).pc)[0]).toBeLessThan(0.01);
       return;
     }
-    const reached = move.distance + move.rewound;
-    const lane = new Polygon(
-      [...cornersOf(at(reached - 0.01)).slice(0, 2), ...cornersOf(start).slice(0, 2).reverse()].map(({ x, y }) => [
-        x,
-        y,
-      ]),
-    );
-    if (reached > 0.02) expect(shapes.filter((shape) => apart(lane, shape) === 0)).toEqual([]);
-    if (reached < move.roll - 1e-6)
-      expect(Math.min(...shapes.map((shape) => frontOf(at(reached)).distanceTo(shape)[0]))).toBeLessThan(1e-4);
+    if (reached < rolls.pursuit - 1e-6)
+      expect(Math.min(...shapes.map((shape) => frontOf(stop).distanceTo(shape)[0]))).toBeLessThan(1e-4);
+    if (move.result === 'MOVED')
+      expect(piece('P')).toMatchObject(at(along(start, move.distance).x, along(start, move.distance).y));
     if (move.rewound > 0) rewinds++;
     for (let length = move.distance + 0.01; length <= reached; length += 0.05)
-      expect(isLegal(at(length), shapes)).toBe(false);
+      expect(isLegal(along(start, length), shapes)).toBe(false);
   });
   expect(rewinds).toBeGreaterThan(RUNS / 5);
+});
+
+it('a pivot that is cut short is legal, and no nearer heading would have been', () => {
+  const count = { blocked: 0, rewound: 0 };
+  holds(({ board, way, script }) => {
+    if (!onTable(board.units[0])) return;
+    const { board: after, move, piece, steps } = pursue(board, script);
+    if (move.result !== 'PIVOTED') return;
+    const shapes = shapesBeside(after, 'P');
+    const start = { ...board.units[0], heading: way.heading };
+    const blocked = !steps.some((step) => step.unit === 'P' && step.measurement?.of === 'distance');
+    const short = turnFrom(way.heading, piece('P').heading);
+    count[blocked ? 'blocked' : 'rewound']++;
+    expect(isLegal(piece('P'), shapes)).toBe(true);
+    // A rewind goes back the way that the unit turned. A blocked pivot may end on either side.
+    const senses = blocked ? [-1, 1] : [Math.sign(turnFrom(way.heading, board.units[0].heading))];
+    if (!blocked) expect(Math.sign(short)).toBe(senses[0]);
+    for (let turn = Math.abs(short) - 0.1; turn >= 0; turn -= 1) {
+      for (const sense of senses)
+        expect(isLegal({ ...start, heading: way.heading + sense * turn }, shapes)).toBe(false);
+    }
+  }, TIGHT);
+  expect(Math.min(count.blocked, count.rewound)).toBeGreaterThan(RUNS / 20);
+});
+
+it('a flight goes its roll, and then the least that takes it clear or to the table edge', () => {
+  let extended = 0;
+  holds(({ board, way, rolls, script }) => {
+    const ruling = attempt('pursue', board, {}, dice('restraint-test', 1, 1), ...script);
+    const [start, end] = [{ ...board.units[1], heading: way.heading }, ruling.piece('E')];
+    const gone = Math.hypot(end.x - start.x, end.y - start.y);
+    const shapes = shapesBeside(board, 'E');
+    expect(end).toMatchObject(at(along(start, gone).x, along(start, gone).y));
+    if (end.state === 'DESTROYED') expect(Math.abs(frontInset(along(start, gone)))).toBeLessThan(1e-6);
+    else expect(gone > rolls.flight - 1e-6 && isLegal(end, shapes)).toBe(true);
+    if (gone > rolls.flight + 1e-6) extended++;
+    for (let length = gone - 0.01; length >= rolls.flight; length -= 0.05)
+      expect(isLegal(along(start, length), shapes)).toBe(false);
+  });
+  expect(extended).toBeGreaterThan(RUNS / 5);
 });
 
 it('two pursuers of one unit, from its front and its flank, both end clear of everything', () => {
@@ -228,7 +162,7 @@ it.each([
   ['a mirror', (board) => board, ({ x, y }) => ({ x: SIZE - x, y }), (heading) => -heading],
   ['any turn, far from the edges', farFromEdges, about(224, 37.3), (heading) => heading + 37.3],
 ])('%s of the scene does the same to the result', (_, prepare, point, heading) => {
-  holds((scene) => {
+  const check = (scene) => {
     const board = prepare(scene.board);
     const plain = pursue(board, scene.script);
     // Where the rules leave two equal headings to the player, the default is to the right in a mirror too.
@@ -242,5 +176,7 @@ it.each([
         Math.cos((0.1 * Math.PI) / 180),
       );
     });
-  });
+  };
+  holds(check);
+  holds(check, TIGHT);
 });
