@@ -3,6 +3,7 @@ import { field, id, list, model, optional, type Static } from '../../../engine/s
 import { named, rejectRepeats } from '../../../engine/schema/inputs.js';
 import type { Unit } from '../battle/unit.js';
 import { FileNumber, MOST_CHARACTERS } from '../model/unit.js';
+import { leadersOf } from '../rules/movement/front-rank.js';
 import type { Formation } from '../rules/movement/reforming.js';
 
 const FrontRankPlace = model('NinthAgeFrontRankPlace', 'Where a Character or the Champion is to stand.', {
@@ -29,13 +30,12 @@ export function readFormation(
   pointer = '/action',
 ): Formation {
   const at = (index: number): string => `${pointer}/frontRank/${index}/unit`;
-  const leaders = unit.hasChampion ? [unit, ...unit.characters] : unit.characters;
   rejectRepeats(frontRank?.map((place) => place.unit) ?? [], at);
   return {
     heading,
     files,
     frontRank: frontRank?.map((place, index) => ({
-      piece: named('Front Rank model', leaders, place.unit, at(index)),
+      piece: named('Front Rank model', leadersOf(unit), place.unit, at(index)),
       file: place.file,
     })),
   };

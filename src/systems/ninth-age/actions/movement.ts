@@ -6,12 +6,13 @@ import { en } from '../../../engine/text/phrase.js';
 import { FileNumber } from '../model/unit.js';
 import { requireInPlay } from '../rules/general/in-play.js';
 import { arrive, checkArrival } from '../rules/movement/arriving.js';
-import { makeMove, requireFreeToMove, requireMovementStep } from '../rules/movement/moving.js';
-import { checkLegs, LegSchema, movesLightly } from '../rules/movement/path.js';
+import { makeMove, reformAsMove } from '../rules/movement/moving.js';
+import { checkLegs, LegSchema } from '../rules/movement/path.js';
 import { wander } from '../rules/movement/random-movement.js';
-import { reform, sayFormation, takeFormation, tryReform } from '../rules/movement/reforming.js';
+import { sayFormation, takeFormation, tryReform } from '../rules/movement/reforming.js';
 import { mustRally, rally, rallyRule } from '../rules/psychology/rallying.js';
 import { PursuitResult } from '../rules/pursuit/pursuit-move.js';
+import { requireMovementStep, rollAmbushesIfDue } from '../rules/turn/movement-steps.js';
 import { objectAgain } from '../rules/turn/sequence.js';
 import { action } from './action.js';
 import { formationFields, FormationSchema, pivotFields, readFormation } from './inputs.js';
@@ -38,6 +39,7 @@ export const rallyAction = action('rally', {
       takeFormation(battle, unit, formation);
       sayFormation(battle, unit);
     }
+    rollAmbushesIfDue(battle);
     return { rallied };
   },
 });
@@ -50,7 +52,9 @@ export const randomMoveAction = action('random-move', {
     const unit = battle.unit(input.unit, '/action/unit');
     requireInPlay(battle, unit);
     requireMovementStep(battle, unit, 'RANDOM');
-    return { move: wander(battle, unit, normalise(input.heading ?? unit.heading)) };
+    const move = wander(battle, unit, normalise(input.heading ?? unit.heading));
+    rollAmbushesIfDue(battle);
+    return { move };
   },
 });
 
@@ -75,7 +79,11 @@ export const arriveAction = action('arrive', {
 
 const Join = model('NinthAgeJoin', 'The unit that a Character goes straight into, from the end of its path.', {
   unit: id(),
-  file: optional(FileNumber, 'From the left. Absent: as near the middle as there is room.'),
+  file: optional(
+    FileNumber,
+    'From the left. For a mismatching base, 1 is the left side and any other the right. Absent: the nearest free place.',
+  ),
+  widen: optional(flag(), 'A unit of one rank grows wider, in place of sending a model to a second.', false),
 });
 
 export const moveAction = action('move', {
@@ -83,7 +91,7 @@ export const moveAction = action('move', {
     .ru`Передвинуть отряд по пути шагом или маршем. Персонаж, который двигается сам, выходит из отряда.`,
   input: {
     unit: id(),
-    path: optional(list(LegSchema, 20), 'Absent or empty: stay still.'),
+    path: optional(list(LegSchema, 20), 'Absent or empty: it stays where it is, which still counts as its move.'),
     march: optional(flag(), undefined, false),
     fly: optional(flag(), undefined, false),
     swiftReform: optional(FormationSchema, 'Made before an advance, by a unit with a musician.'),
@@ -104,7 +112,7 @@ export const moveAction = action('move', {
       flying: fly,
       swiftReform: swiftReform && readFormation(unit, swiftReform, '/action/swiftReform'),
       frontRank: readFormation(unit, { frontRank: input.frontRank }).frontRank,
-      join: join && { host: battle.unit(join.unit, '/action/join/unit'), file: join.file },
+      join: join && { host: battle.unit(join.unit, '/action/join/unit'), file: join.file, widen: join.widen },
     });
     return { distance: tidy(spent ?? 0), moved: spent !== undefined };
   },
@@ -116,11 +124,7 @@ export const reformAction = action('reform', {
   outcome: {},
   resolve: (battle, input) => {
     const unit = battle.unit(input.unit, '/action/unit');
-    const formation = readFormation(unit, input);
-    requireFreeToMove(battle, unit);
-    reform(battle, unit, formation);
-    unit.mark('MOVE');
-    if (!movesLightly(unit)) unit.mark('REFORM');
+    reformAsMove(battle, unit, readFormation(unit, input));
     return {};
   },
 });

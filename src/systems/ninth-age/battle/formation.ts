@@ -1,6 +1,7 @@
 /** Where each model of a unit stands. It holds no rules of play. */
 import { repeat, sum, unique } from '../../../engine/collections.js';
-import { MM_PER_INCH, type Face } from '../../../engine/geometry/blocks.js';
+import { blockAt, MM_PER_INCH, type Block, type Face } from '../../../engine/geometry/blocks.js';
+import { relativeTo, type Pose } from '../../../engine/geometry/points.js';
 import { exceeds, NOISE, ranked } from '../../../engine/geometry/precision.js';
 import type { Span } from '../../../engine/geometry/spans.js';
 import { isFlank } from '../model/vocabulary.js';
@@ -24,12 +25,16 @@ export interface Stand extends Size {
   /** Its centre, from the middle of the unit's front edge. */
   readonly right: number;
   readonly back: number;
+  /** A mismatching base, beside the first rank. Its `ranks` are those that it hides from that flank. */
+  readonly beside?: true;
 }
 
 export interface Layout extends Size {
   readonly stands: readonly Stand[];
   /** The places filled in each rank, leaving out mismatching bases. */
   readonly rankSizes: readonly number[];
+  /** How far mismatching bases put the middle of the ranks to the right of the middle of the front. */
+  readonly offset: number;
 }
 
 /** A stretch of a facing, from its middle, to the right as the unit looks out through it. */
@@ -37,7 +42,7 @@ export interface Exposure extends Span {
   readonly stand: Stand;
 }
 
-const spaceIn = (unit: Unit): number => (unit.models > 0 && unit.trait('skirmishes') ? SKIRMISH_GAP : 0);
+const spaceIn = (unit: Unit): number => (unit.skirmishing ? SKIRMISH_GAP : 0);
 
 /** The files and ranks that a Character fills, unless its base is a mismatching one. */
 export function placesFilled(unit: Unit, { base }: Unit): { files: number; ranks: number } | undefined {
@@ -132,10 +137,16 @@ export function layOut(unit: Unit): Layout {
       back: one.base.depth / 2,
       width: one.base.width,
       depth: one.base.depth,
+      beside: true,
     });
   }
-  return { width, depth: Math.max(...stands.map(({ back, depth }) => back + depth / 2)), stands, rankSizes };
+  const depth = Math.max(...stands.map((stand) => stand.back + stand.depth / 2));
+  return { width, depth, stands, rankSizes, offset: (room(left) - room(right)) / 2 };
 }
+
+/** One model's base, with its unit at this pose. */
+export const baseAt = ({ depth }: Size, stand: Stand, pose: Pose): Block =>
+  blockAt(relativeTo(pose, stand.right, depth / 2 - stand.back), pose.heading, stand);
 
 /** The models with no friend between them and a facing. A round base is met at a single point. */
 export function exposedOn({ stands, depth }: Layout, face: Face, round: boolean): Exposure[] {

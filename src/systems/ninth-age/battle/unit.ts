@@ -1,4 +1,4 @@
-import { sum } from '../../../engine/collections.js';
+import { groupBy, present, sum } from '../../../engine/collections.js';
 import { Combatant } from '../../../engine/combatant.js';
 import {
   blockAt,
@@ -10,17 +10,27 @@ import {
   type Face,
 } from '../../../engine/geometry/blocks.js';
 import { ahead, relativeTo, type Point, type Pose } from '../../../engine/geometry/points.js';
+import { ranked } from '../../../engine/geometry/precision.js';
 import { circle, type Shape } from '../../../engine/geometry/shapes.js';
 import type { HouseRuleSource } from '../../../engine/rulebook/ruleset.js';
-import { findTrait, type Granted } from '../../../engine/rulebook/traits.js';
-import type { TableRow } from '../../../engine/ruling/ruling.js';
+import { explainChangedRules, findTrait, type Granted } from '../../../engine/rulebook/traits.js';
+import type { Ruling, TableRow } from '../../../engine/ruling/ruling.js';
 import type { Base, Stats, WrittenStats } from '../model/stats.js';
 import type { ThisTurn, UnitData } from '../model/unit.js';
 import type { UnitState } from '../model/vocabulary.js';
-import type { Profile } from '../profiles.js';
+import { profiles, type Profile } from '../profiles.js';
 import { SPECIAL_RULES, withImplied, type SpecialRuleName } from '../rules/special/index.js';
 import type { SpecialRule, Traits } from '../rules/special/special-rule.js';
-import { exposedOn, layOut, plainSize, type Exposure, type Layout, type Size, type Stand } from './formation.js';
+import {
+  baseAt,
+  exposedOn,
+  layOut,
+  plainSize,
+  type Exposure,
+  type Layout,
+  type Size,
+  type Stand,
+} from './formation.js';
 
 /** Models that lose Health Points together: a unit's troops, its Champion, or one Character. */
 export interface HealthPool {
@@ -60,6 +70,7 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
   private outline: Shape | undefined;
   private championPool: HealthPool | undefined;
   private modelRules: readonly SpecialRule[] | undefined;
+  private owesCreditTo: Ruling | undefined;
 
   constructor(
     data: UnitData,
@@ -106,7 +117,12 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
   }
 
   get hasChampion(): boolean {
-    return this.models > 0 && !this.data.championLost && this.trait('champion') !== undefined;
+    return this.models > 0 && !this.data.championLost && this.quietRules.some(({ champion }) => champion);
+  }
+
+  /** In skirmish formation. */
+  get skirmishing(): boolean {
+    return this.models > 0 && this.quietRules.some(({ skirmishes }) => skirmishes);
   }
 
   get champion(): HealthPool {
@@ -127,9 +143,11 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
     return this.models + this.characters.length;
   }
 
-  /** Its biggest group, which gives a mixed unit its Height and Type. */
+  /** One of its biggest group, which gives a mixed unit its Height and Type. The troops win a tie. */
   get mainBody(): Unit {
-    return this.models > 0 ? this : (this.characters[0] ?? this);
+    if (this.models >= this.characters.length) return this;
+    const groups = groupBy(this.members, ({ stats }) => `${stats.height} ${stats.type}`);
+    return present(ranked(groups, (group) => -sum(group.map(({ models }) => models)))[0])[0];
   }
 
   get ownHealth(): number {
@@ -178,7 +196,7 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
 
   /** One model's base, with the unit where it is or at another pose. */
   blockOf(stand: Stand, pose: Pose = this): Block {
-    return blockAt(relativeTo(pose, stand.right, this.depth / 2 - stand.back), pose.heading, stand);
+    return baseAt(this, stand, pose);
   }
 
   shapeOf(stand: Stand, pose: Pose = this): Shape {
@@ -197,11 +215,14 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
     this.placeCharacters();
   }
 
+  override restore(data: UnitData): void {
+    super.restore(data);
+    this.forgetShape();
+  }
+
   /** To be called whenever its models, its files or its Characters have changed. The Centre stays. */
   reshape(): void {
-    this.clock.tick++;
-    this.known = {};
-    this.outline = undefined;
+    this.forgetShape();
     this.placeCharacters();
   }
 
@@ -213,6 +234,19 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
     this.moveTo(ahead(front, this.heading, -this.depth / 2));
   }
 
+  /** The same, about the middle of its first rank, so that a mismatching base comes and goes with no other moving. */
+  keepingRanks(change: () => void): void {
+    const { offset } = this.layout;
+    this.keepingFront(change);
+    this.moveTo(relativeTo(this, offset - this.layout.offset, 0));
+  }
+
+  private forgetShape(): void {
+    this.clock.tick++;
+    this.known = {};
+    this.outline = undefined;
+  }
+
   private placeCharacters(): void {
     if (this.characters.length === 0) return;
     for (const stand of this.layout.stands) {
@@ -222,18 +256,18 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
 
   /** Returns what puts the unit and its Characters back as they now are, after a move has been tried out. */
   bookmark(): () => void {
-    const { host, characters, thisTurn } = this;
-    const records = [this, ...characters].map((piece) => ({ piece, data: piece.data }));
+    const { host, characters } = this;
+    const records = [this, ...characters].map((piece) => ({ piece, data: piece.data, thisTurn: piece.thisTurn }));
     return () => {
       this.host = host;
       this.characters = characters;
-      this.forgetTurn();
-      this.remember(thisTurn);
-      for (const { piece, data } of records) {
-        piece.clear(...(Object.keys(piece.data) as (keyof UnitData)[]).filter((name) => !(name in data)));
-        piece.change(data);
+      for (const { piece, data, thisTurn } of records) {
+        if (piece.thisTurn !== thisTurn) {
+          piece.forgetTurn();
+          piece.remember(thisTurn);
+        }
+        piece.restore(data);
       }
-      this.reshape();
     };
   }
 
@@ -242,12 +276,28 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
     for (const piece of [this, ...this.characters]) piece.change({ state });
   }
 
+  /** Sorted, so that the order in which a board lists them decides nothing. */
   get specialRules(): SpecialRuleName[] {
     const written = [...(this.profile?.row.specialRules ?? []), ...(this.data.specialRules ?? [])];
-    return withImplied(written, this.stats);
+    return withImplied(written, this.stats).sort();
   }
 
   get rules(): readonly SpecialRule[] {
+    const { owesCreditTo: ruling, quietRules } = this;
+    if (ruling) {
+      this.owesCreditTo = undefined;
+      explainChangedRules(ruling, profiles.rule, this, quietRules, this.profile?.changedBy('specialRules'));
+    }
+    return quietRules;
+  }
+
+  /** From now on, the first rule to consult its special rules credits any house rule that changed its profile's. */
+  creditChangesIn(ruling: Ruling): void {
+    this.owesCreditTo = ruling;
+  }
+
+  /** For its layout, which is measured whether or not it has any part in a ruling. */
+  private get quietRules(): readonly SpecialRule[] {
     return (this.modelRules ??= this.specialRules.map((name) => SPECIAL_RULES[name]));
   }
 

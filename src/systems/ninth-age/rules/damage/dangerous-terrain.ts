@@ -1,15 +1,16 @@
-import { groupBy } from '../../../../engine/collections.js';
+import { groupBy, unique } from '../../../../engine/collections.js';
 import { outlineOf } from '../../../../engine/geometry/blocks.js';
 import type { Pose } from '../../../../engine/geometry/points.js';
 import { lift, mayPassWithin, meetsAfter, type Motion } from '../../../../engine/geometry/routes.js';
 import type { Shape } from '../../../../engine/geometry/shapes.js';
 import { fact } from '../../../../engine/rulebook/facts.js';
+import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import { flag, integer, optional, record } from '../../../../engine/schema/builders.js';
 import { noun } from '../../../../engine/text/nouns.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
-import type { Stand } from '../../battle/formation.js';
-import type { Obstacle, Unit } from '../../battle/unit.js';
+import { baseAt, type Layout } from '../../battle/formation.js';
+import type { HealthPool, Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { modelCount } from '../../model/vocabulary.js';
 import { contactsOf } from '../general/contact.js';
@@ -17,6 +18,7 @@ import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
 import { heights } from '../general/ranks.js';
 import { GRAZE } from '../general/spacing.js';
 import { restoreContacts } from '../melee/nudging.js';
+import { MOBILITY } from '../special/mobility.js';
 import type { Attack } from './attack.js';
 import { addLoss, suffer, type Losses } from './casualties.js';
 import { rollSpecialSave } from './saves.js';
@@ -65,9 +67,10 @@ const dangerTest = dangerRule.pool<AboutUnit & { kind: string }>('dangerous-terr
   },
 });
 
-function dangerTo(piece: Unit, row: (typeof dangers.rows)[string], flying: boolean): number {
+type DangerRow = (typeof dangers.rows)[string];
+
+function dangerTo(piece: Unit, row: DangerRow, flying: boolean): number {
   const { type, height, mount } = piece.stats;
-  if (row.safeForSkirmishers && piece.trait('skirmishes')) return 0;
   const applying = [
     row.anyone,
     type === 'CAVALRY' && row.cavalry,
@@ -89,10 +92,89 @@ export const passesOver = (
       mayPassWithin(motion, thing, unit.reach + thing.reach) && meetsAfter(shapeAt, motion, thing.shape) < Infinity,
   );
 
+/** A stretch of a move that is made in one formation. */
+interface Stage {
+  readonly layout: Layout;
+  readonly motion: Motion;
+}
+
 interface Crossing {
   /** It meets only the ground where it takes off and lands. */
   readonly flying?: boolean;
   readonly fledThrough?: readonly Obstacle[];
+  /** Its formation for each motion, where that was not the one that it has now. */
+  readonly layouts?: readonly Layout[];
+}
+
+interface Hazard {
+  readonly thing: Obstacle;
+  readonly kind: string;
+}
+
+/** Troops are alike, so where the formation changes they count as they stood when most of them touched. */
+function modelsTouching(unit: Unit, pool: HealthPool, stages: readonly Stage[], { thing, kind }: Hazard): number {
+  const inset = kind === 'FLED_THROUGH' ? GRAZE : 0;
+  const counts = groupBy(stages, ({ layout }) => layout).map((together) => {
+    const [{ layout }] = together;
+    const touching = layout.stands.filter((stand) => {
+      const shapeAt = (pose: Pose): Shape =>
+        unit.isRound ? unit.shapeAt(pose, inset) : outlineOf(baseAt(layout, stand, pose), inset);
+      return stand.pool === pool && together.some(({ motion }) => meetsAfter(shapeAt, motion, thing.shape) < Infinity);
+    });
+    return touching.length;
+  });
+  return Math.max(...counts);
+}
+
+/** The model rule by which a piece passes without rolling. Fleeing through an enemy is no matter of terrain. */
+function sparedBy(unit: Unit, piece: Unit, row: DangerRow, thing: Obstacle): RuleEntry | undefined {
+  if (row.safeForSkirmishers && (unit.skirmishing || piece.trait('skirmishes'))) return MOBILITY.SKIRMISHER.rule;
+  return thing.side === undefined ? piece.trait('surefooted')?.rule : undefined;
+}
+
+const diceCount = noun(['die', 'dice'], ['кубик', 'кубика', 'кубиков']);
+
+/** Returns the wounds that are not saved. */
+function testPool(
+  battle: Battle,
+  unit: Unit,
+  pool: HealthPool,
+  hazard: Hazard,
+  stages: readonly Stage[],
+  flying: boolean,
+): number {
+  const { ruling } = battle;
+  const [{ piece }, { thing, kind }] = [pool, hazard];
+  const [entry, height] = [ruling.row(dangers, kind), ruling.row(heights, piece.stats.height)];
+  const danger = dangerTo(piece, entry.row, flying);
+  if (danger === 0 && dangerTo(piece, dangers.rows[kind] ?? {}, flying) === 0) return 0;
+  const models = modelsTouching(unit, pool, stages, hazard);
+  if (models === 0) return 0;
+
+  const each = height.row.dangerDice + (piece.trait('extraDangerDice')?.value ?? 0);
+  const because = [...entry.changedBy(), ...height.changedBy('dangerDice')];
+  const crosses = en`${pool} crosses ${thing} with ${modelCount(models)}`
+    .ru`${pool} пересекает ${thing} (${modelCount(models)})`;
+  const spared = sparedBy(unit, piece, entry.row, thing);
+  if (spared || danger === 0 || each === 0) {
+    const why = spared ? en`, by ${spared.title}`.ru` (${spared.title})` : '';
+    const text = en`${crosses}, and needs no test${why}.`.ru`${crosses} без теста${why}.`;
+    ruling.say(spared ?? dangerRule, { by: piece, target: thing, because, text });
+    return 0;
+  }
+  const { successes } = ruling.pool(dangerTest, {
+    by: piece,
+    target: thing,
+    subject: { unit: piece, kind },
+    dice: models * each,
+    limit: models * each,
+    need: danger + 1,
+    because,
+    text: en`${crosses}, Dangerous Terrain (${danger}), at ${diceCount(each)} a model`
+      .ru`${crosses}, опасный ландшафт (${danger}), ${diceCount(each)} на модель`,
+  });
+  const attack: Attack = { kind: 'TERRAIN', by: piece, inMelee: false, strength: 0, armourPenetration: 10, rules: [] };
+  return rollSpecialSave(battle, { unit: piece, target: piece, attack }, pool, models * each - successes);
 }
 
 /** Tests a unit that has just moved along this route. */
@@ -100,52 +182,29 @@ export function crossTerrain(
   battle: Battle,
   unit: Unit,
   moved: readonly Motion[],
-  { flying = false, fledThrough = [] }: Crossing = {},
+  { flying = false, fledThrough = [], layouts = [] }: Crossing = {},
 ): void {
-  const { ruling } = battle;
-  const [first] = moved;
-  if (!first) return;
-  const route = flying ? [lift(first.from, first.from), lift(first.from, unit)] : moved;
-  const hazards = [
+  const hazards: Hazard[] = [
     ...battle.terrain.filter(({ kind }) => kind !== 'IMPASSABLE').map((thing) => ({ thing, kind: thing.kind })),
     ...fledThrough.map((thing) => ({ thing, kind: 'FLED_THROUGH' })),
   ];
+  const [first] = moved;
+  if (!first || hazards.length === 0) return;
+  const stages: Stage[] = flying
+    ? [
+        { layout: layouts[0] ?? unit.layout, motion: lift(first.from, first.from) },
+        { layout: unit.layout, motion: lift(first.from, unit) },
+      ]
+    : moved.map((motion, index) => ({ layout: layouts[index] ?? unit.layout, motion }));
   const losses: Losses = new Map();
-  for (const { thing, kind } of hazards) {
-    if (!passesOver(unit, route, thing, (pose) => unit.shapeAt(pose))) continue;
-    const entry = ruling.row(dangers, kind);
-    for (const stands of groupBy(unit.layout.stands, ({ pool }) => pool)) {
-      const [{ pool }] = stands;
-      const { piece } = pool;
-      const danger = piece.trait('surefooted') && thing.side === undefined ? 0 : dangerTo(piece, entry.row, flying);
-      if (danger === 0) continue;
-      const bodyOf = (stand: Stand, pose: Pose): Shape =>
-        kind === 'FLED_THROUGH' ? outlineOf(unit.blockOf(stand, pose), GRAZE) : unit.shapeOf(stand, pose);
-      const models = stands.filter((stand) => passesOver(unit, route, thing, (pose) => bodyOf(stand, pose))).length;
-      const height = ruling.row(heights, piece.stats.height);
-      const count = models * (height.row.dangerDice + (piece.trait('extraDangerDice')?.value ?? 0));
-      if (count === 0) continue;
-      const { successes } = ruling.pool(dangerTest, {
-        by: piece,
-        target: thing,
-        subject: { unit: piece, kind },
-        dice: count,
-        limit: count,
-        need: danger + 1,
-        because: [...entry.changedBy(), ...height.changedBy('dangerDice')],
-        text: en`${pool} crosses ${thing} with ${modelCount(models)}, Dangerous Terrain (${danger})`
-          .ru`${pool} пересекает ${thing} (${modelCount(models)}), опасный ландшафт (${danger})`,
-      });
-      const attack: Attack = {
-        kind: 'TERRAIN',
-        by: piece,
-        inMelee: false,
-        strength: 0,
-        armourPenetration: 10,
-        rules: [],
-      };
-      addLoss(losses, pool, rollSpecialSave(battle, { unit: piece, target: piece, attack }, pool, count - successes));
-    }
+  for (const hazard of hazards) {
+    const { thing } = hazard;
+    const near = stages.filter(({ layout, motion }) =>
+      mayPassWithin(motion, thing, Math.hypot(layout.width, layout.depth) / 2 + thing.reach),
+    );
+    if (near.length === 0) continue;
+    for (const pool of unique(unit.layout.stands.map((stand) => stand.pool)))
+      addLoss(losses, pool, testPool(battle, unit, pool, hazard, near, flying));
   }
   if (losses.size === 0) return;
   const contacts = contactsOf(battle, unit);

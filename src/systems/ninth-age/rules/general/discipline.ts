@@ -4,14 +4,15 @@ import { YES_OR_NO, type RuleEntry, type TestRoll } from '../../../../engine/rul
 import type { Rule } from '../../../../engine/rulebook/rulebook.js';
 import { totalOf, type Cause, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import { number } from '../../../../engine/schema/builders.js';
-import { en, type Phrase } from '../../../../engine/text/phrase.js';
+import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import { measured } from '../../model/vocabulary.js';
 import { PSYCHOLOGY } from '../special/psychology.js';
 import { contactsOf, modelsInContact, reversed } from './contact.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from './facts.js';
-import { isWithin } from './measuring.js';
+import { isWithin, rangeBetween } from './measuring.js';
 
 export const disciplineRule = book.rule('discipline', 'SOURCED', {
   title: en`Discipline`.ru`Дисциплина`,
@@ -51,11 +52,50 @@ const standardReroll = battleStandardRule.decision('battle-standard-reroll', {
 
 const HIGHEST_DISCIPLINE = 10;
 
-export function leaderNear(battle: Battle, unit: Unit, role: keyof typeof RANGES): Unit | undefined {
+type Role = keyof typeof RANGES;
+
+function leaderOf(battle: Battle, unit: Unit, role: Role): Unit | undefined {
   const leader = battle.find(battle.army(unit.side)?.[role]);
-  if (!leader?.onTable || leader.models === 0 || (leader.host ?? leader).fleeing || !unit.onTable) return undefined;
-  const range = battle.ruling.setting(RANGES[role]) + (leader.trait('auraBonus')?.value ?? 0);
-  return isWithin(leader, unit, range) ? leader : undefined;
+  return leader?.onTable && leader.models > 0 && !(leader.host ?? leader).fleeing && unit.onTable ? leader : undefined;
+}
+
+const reachOf = (leader: Unit, range: number): number => range + (leader.trait('auraBonus')?.value ?? 0);
+
+export function leaderNear(
+  battle: Battle,
+  unit: Unit,
+  role: Role,
+  range = battle.ruling.setting(RANGES[role]),
+): Unit | undefined {
+  const leader = leaderOf(battle, unit, role);
+  return leader && isWithin(leader, unit, reachOf(leader, range)) ? leader : undefined;
+}
+
+/** The house rule, if any, that has put the unit in or out of this leader's reach. */
+export const reachChangedBy = (battle: Battle, unit: Unit, role: Role): Cause[] =>
+  battle.ruling.ifChanged(RANGES[role], (range) => leaderNear(battle, unit, role, range) !== undefined);
+
+function describeReach({ ruling }: Battle, leader: Unit, unit: Unit, role: Role): Phrase {
+  const [apart, reach] = [rangeBetween(leader, unit), reachOf(leader, ruling.setting(RANGES[role]))];
+  const who =
+    role === 'general'
+      ? en`The General, ${leader},`.ru`Генерал ${leader}`
+      : en`The Battle Standard Bearer, ${leader},`.ru`Армейский знаменосец ${leader}`;
+  return unit.members.includes(leader)
+    ? en`${who} is part of the unit.`.ru`${who} стоит в самом отряде.`
+    : en`${who} reaches ${inches(reach)}, and ${unit} is ${inches(apart)} away.`
+        .ru`${who} действует на ${inches(reach)}, а до ${unit} ${inches(apart)}.`;
+}
+
+function sayReach(battle: Battle, unit: Unit, role: Role): void {
+  const leader = present(leaderOf(battle, unit, role));
+  battle.ruling.say(RANGES[role].rule, {
+    by: leader,
+    target: unit,
+    because: [RANGES[role]],
+    measurement: measured('range', rangeBetween(leader, unit)),
+    text: describeReach(battle, leader, unit, role),
+  });
 }
 
 export const facesFear = (battle: Battle, unit: Unit): boolean =>
@@ -96,9 +136,10 @@ export function testDiscipline(battle: Battle, roll: TestRoll<AboutUnit>, unit: 
   const modifiers = [...(test.modifiers ?? [])];
   if (afraid) modifiers.push({ rule: PSYCHOLOGY.FEAR.rule, value: -1 });
   if (test.halved) modifiers.push({ rule: test.halved, value: -Math.floor((value + totalOf(modifiers)) / 2) });
-  const borrowed = !unit.members.includes(source);
+  if (!unit.members.includes(source) || reachChangedBy(battle, unit, 'general').length > 0)
+    sayReach(battle, unit, 'general');
   const bearer = leaderNear(battle, unit, 'battleStandard');
-  return ruling.test(roll, {
+  const { passed } = ruling.test(roll, {
     by: unit,
     subject: { unit },
     dice: 2,
@@ -106,20 +147,19 @@ export function testDiscipline(battle: Battle, roll: TestRoll<AboutUnit>, unit: 
     cap: HIGHEST_DISCIPLINE,
     modifiers,
     maximised: test.maximised,
-    because: [...(test.because ?? []), ...source.statsChangedBy('discipline'), ...(borrowed ? [RANGES.general] : [])],
+    because: [...(test.because ?? []), ...source.statsChangedBy('discipline')],
     text:
       source === unit
         ? test.text
         : en`${test.text}, on the Discipline of ${source}`.ru`${test.text}, с дисциплиной ${source}`,
-    tryAgain: ({ passed }) =>
-      !passed &&
-      bearer !== undefined &&
-      ruling.confirm(standardReroll, {
-        by: unit,
-        default: true,
-        because: [RANGES.battleStandard],
-        text: en`${bearer} has the Battle Standard nearby. Does ${unit} re-roll?`
-          .ru`Рядом армейское знамя у ${bearer}. ${unit} перебрасывает?`,
-      }),
-  }).passed;
+    tryAgain: (first) => {
+      if (first.passed || !bearer) return false;
+      const reach = describeReach(battle, bearer, unit, 'battleStandard');
+      const text = en`${reach} Does ${unit} re-roll?`.ru`${reach} ${unit} перебрасывает?`;
+      return ruling.confirm(standardReroll, { by: unit, default: true, because: [RANGES.battleStandard], text });
+    },
+  });
+  if (!passed && !bearer && reachChangedBy(battle, unit, 'battleStandard').length > 0)
+    sayReach(battle, unit, 'battleStandard');
+  return passed;
 }

@@ -1,4 +1,4 @@
-import { clamp } from '../../../../engine/collections.js';
+import { clamp, sum } from '../../../../engine/collections.js';
 import type { Face } from '../../../../engine/geometry/blocks.js';
 import { integer, optional, record } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
@@ -43,8 +43,16 @@ export const lineWidth = ranksRule.setting('line-formation-width', integer(2, 10
   description: en`The width at which a unit is in Line Formation.`.ru`Ширина, с которой отряд стоит линией.`,
 });
 
+/** An Infantry Character shares the rule of the Infantry of its own Height that it has joined. */
+export const isLight = (piece: Unit, unit: Unit): boolean =>
+  piece.trait('lightTroops') !== undefined ||
+  (unit.models > 0 &&
+    unit.trait('lightTroops') !== undefined &&
+    piece.stats.height === unit.stats.height &&
+    [piece, unit].every(({ stats }) => stats.type === 'INFANTRY'));
+
 export function fullRanks({ ruling }: Battle, unit: Unit): number {
-  if (unit.mostHave('lightTroops')) return 0;
+  if (sum(unit.members.map((piece) => (isLight(piece, unit) ? piece.models : 0))) * 2 > unit.headcount) return 0;
   const { fullRank } = ruling.row(heights, unit.mainBody.stats.height).row;
   return unit.layout.rankSizes.filter((size) => size >= fullRank).length;
 }
@@ -55,10 +63,11 @@ export const isInLine = ({ ruling }: Battle, unit: Unit): boolean =>
 export const rankBonus = (battle: Battle, unit: Unit): number =>
   isInLine(battle, unit) ? 0 : clamp(fullRanks(battle, unit) - 1, 0, battle.ruling.setting(mostRankBonus));
 
-/** The models in each rank, or from a flank in each file. */
+/** The models in each rank, or from a flank in each file. A mismatching base is one model, in the first rank. */
 export function rowsFrom({ layout }: Unit, face: Face): number[] {
   const rows = new Map<number, number>();
-  for (const { rank, file, ranks, files } of layout.stands) {
+  for (const { rank, file, ranks: covered, files, beside } of layout.stands) {
+    const ranks = beside ? 1 : covered;
     const [first, count, size] = isFlank(face) ? [file, files, ranks] : [rank, ranks, files];
     for (let row = first; row < first + count; row++) rows.set(row, (rows.get(row) ?? 0) + size);
   }

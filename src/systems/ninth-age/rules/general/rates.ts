@@ -1,5 +1,6 @@
 /** How far a unit moves, which its slowest model decides. */
 import type { RuleEntry, TotalRoll } from '../../../../engine/rulebook/parts.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
@@ -21,6 +22,10 @@ export function rateOf(unit: Unit, rate: 'advance' | 'march', flying = false): n
   return Math.min(...unit.members.map(({ stats }) => ((flying ? stats.fly : undefined) ?? stats)[rate]));
 }
 
+/** The house rules that changed this rate for any of its models. */
+export const rateChangedBy = (unit: Unit, rate: 'advance' | 'march', flying = false): Cause[] =>
+  unit.members.flatMap((piece) => piece.statsChangedBy(flying ? 'fly' : rate));
+
 export function swiftnessOf(unit: Unit): RuleEntry[] {
   const swift = unit.allHave('swift');
   return swift ? [swift.rule] : [];
@@ -29,7 +34,9 @@ export function swiftnessOf(unit: Unit): RuleEntry[] {
 /** A flee, pursuit or overrun distance. */
 export function rollDistance(battle: Battle, roll: TotalRoll<AboutUnit>, unit: Unit, text: Phrase): number {
   const { randomMovement } = unit.stats;
-  if (randomMovement !== undefined)
-    return rollAmount(battle, roll, randomMovement, { by: unit, subject: { unit }, text }).total;
+  if (randomMovement !== undefined) {
+    const because = unit.statsChangedBy('randomMovement');
+    return rollAmount(battle, roll, randomMovement, { by: unit, subject: { unit }, because, text }).total;
+  }
   return battle.ruling.total(roll, { by: unit, subject: { unit }, dice: 2, maximised: swiftnessOf(unit), text });
 }

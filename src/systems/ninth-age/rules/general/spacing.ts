@@ -5,6 +5,7 @@ import { extremesOf, mayPassWithin, meetsAfter, type Motion, type Slide } from '
 import { circle, gap, type Shape } from '../../../../engine/geometry/shapes.js';
 import { spansWithin, type Span } from '../../../../engine/geometry/spans.js';
 import { leavesTable } from '../../../../engine/geometry/sweep.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
 import { number } from '../../../../engine/schema/builders.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -26,7 +27,8 @@ export const unitSpacing = spacingRule.setting('unit-spacing', number(0, 6), {
 
 export const passingDistance = spacingRule.setting('passing-distance', number(0, 6), {
   default: 0.5,
-  description: en`How near to other things a move may pass, in inches.`.ru`Как близко можно пройти мимо, в дюймах.`,
+  description: en`How near to other things a move may pass, in inches. It may always pass as near as it may end.`
+    .ru`Как близко можно пройти мимо, в дюймах. Там, где можно остановиться, можно и пройти.`,
 });
 
 /** A boundary is drawn in by this much where it may touch a thing but not enter it. */
@@ -131,6 +133,12 @@ export const toTableEdge = ({ table }: Battle, unit: Unit, pose: Pose): number =
 export const closeTo = (battle: Battle, unit: Unit): Obstacle[] =>
   crowding(battle, unit, unit, battle.obstaclesTo(unit), battle.ruling.setting(unitSpacing));
 
+/** The house rule, if any, without which the unit could not have ended a move where it now stands. */
+export const placeAllowedBy = (battle: Battle, unit: Unit, close: readonly Obstacle[]): Cause[] =>
+  battle.ruling.ifChanged(unitSpacing, (wanted) =>
+    crowding(battle, unit, unit, battle.obstaclesTo(unit), wanted).every((obstacle) => close.includes(obstacle)),
+  );
+
 /** Objects unless the unit may end a move where it now stands. It may touch none of its enemies but `foes`. */
 export function checkPlace(
   battle: Battle,
@@ -149,13 +157,20 @@ export function checkPlace(
   for (const obstacle of crowding(battle, unit, unit, battle.obstaclesTo(unit), spacing)) {
     const apart = rangeBetween(unit, obstacle);
     const touchesEnemy = isEnemyOf(unit, obstacle) && !foes.includes(obstacle) && atMost(apart, tolerance);
-    if (close.includes(obstacle) && !touchesEnemy && !overlaps(unit, unit, obstacle, tolerance + GRAZE)) continue;
+    const inside = overlaps(unit, unit, obstacle, tolerance + GRAZE);
+    if (close.includes(obstacle) && !touchesEnemy && !inside) continue;
+    const text = inside
+      ? en`${unit} would end on top of ${obstacle}.`.ru`${unit} оказался бы поверх ${obstacle}.`
+      : touchesEnemy
+        ? en`${unit} would end in contact with ${obstacle}, which takes a charge.`
+            .ru`${unit} оказался бы в контакте с ${obstacle}, а для этого нужно нападение.`
+        : en`${unit} would end ${inches(apart)} from ${obstacle}, and must be more than ${inches(spacing)} away.`
+            .ru`${unit} оказался бы в ${inches(apart)} от ${obstacle}, а нужно дальше ${inches(spacing)}.`;
     ruling.object(spacingRule, 'TOO_CLOSE', {
       by: unit,
       because: [unitSpacing],
       limit: { measured: apart, allowed: spacing, scale: 'INCHES' },
-      text: en`${unit} would end ${inches(apart)} from ${obstacle}, and must be more than ${inches(spacing)} away.`
-        .ru`${unit} оказался бы в ${inches(apart)} от ${obstacle}, а нужно дальше ${inches(spacing)}.`,
+      text,
     });
   }
 }

@@ -1,191 +1,148 @@
-import { bearing, distance } from '../../../../engine/geometry/points.js';
-import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
-import { poseAt, slide, type Motion } from '../../../../engine/geometry/routes.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
 import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
-import { inDegrees, measured, type TableEdge } from '../../model/vocabulary.js';
+import { inDegrees, measured } from '../../model/vocabulary.js';
 import { standDown } from '../damage/casualties.js';
 import { crossTerrain } from '../damage/dangerous-terrain.js';
 import { requireInPlay } from '../general/in-play.js';
 import { canFly, flyRule, rateOf } from '../general/rates.js';
-import { checkPlace, closeTo } from '../general/spacing.js';
-import { mustRally } from '../psychology/rallying.js';
 import { whyHeld } from '../psychology/shaken.js';
-import { inFrom } from '../pursuit/leaving.js';
 import { hasMusician } from '../special/command.js';
-import { objectAgain, requireOwnTurn, requirePhase, sequenceRule } from '../turn/sequence.js';
-import { arrivalRule, mustArrive } from './arriving.js';
-import { joiningRule, joinUnit, leaveUnit } from './joining.js';
-import { mayMarch, whyNoMarch } from './marching.js';
-import { checkManner, checkPassage, costOf, motionOf, movingRule, type Leg } from './path.js';
-import { mustWander } from './random-movement.js';
-import { checkModelMoves, placesOf, reformRule, takeFormation, tryReform, type Formation } from './reforming.js';
+import { MOBILITY } from '../special/mobility.js';
+import { requireMovementStep } from '../turn/movement-steps.js';
+import { objectAgain } from '../turn/sequence.js';
+import { joiningRule } from './joining.js';
+import { marchChangedBy, marchThreat, passesMarchTest, whyNoMarch } from './marching.js';
+import { movesLightly, movingRule } from './path.js';
+import { modelsWithin, placesOf, reform, reformRule, type Formation } from './reforming.js';
+import { checkArrivalLimit, walk, type Move, type Walked } from './walking.js';
 
-export interface Move {
-  readonly path: readonly Leg[];
-  readonly marching: boolean;
-  readonly flying: boolean;
-  readonly swiftReform?: Formation;
-  readonly frontRank?: Formation['frontRank'];
-  readonly join?: { readonly host: Unit; readonly file?: number };
-}
-
-const refuseMove = ({ ruling }: Battle, unit: Unit, why: Phrase, code = 'CANNOT_MOVE'): never =>
+const refuseMove = ({ ruling }: Battle, unit: Unit, why: Phrase, code = 'CANNOT_MOVE', because?: Cause[]): never =>
   ruling.forbid(movingRule, code, {
     by: unit,
+    because,
     text: en`${unit} cannot make this move: ${why}.`.ru`${unit} не может так пойти: ${why}.`,
   });
 
-/** Refuses what comes too early in a Movement Phase: rallies go first, then Random Movement, then arrivals. */
-export function requireMovementStep(battle: Battle, unit: Unit, step: 'RALLY' | 'RANDOM' | 'ARRIVE' | 'MOVE'): void {
-  requirePhase(battle, unit, 'MOVEMENT');
-  requireOwnTurn(battle, unit);
-  if (!battle.turn || step === 'RALLY') return;
-  const own = battle.pieces.filter((piece) => piece.side === unit.side && !piece.host);
-  const owed: [string, Unit | undefined, Phrase][] = [
-    ['RALLY_FIRST', own.find(mustRally), en`try to rally`.ru`попытаться собраться`],
-    [
-      'MOVE_FIRST',
-      step === 'RANDOM' ? undefined : own.find((one) => mustWander(battle, one)),
-      en`make its Random Movement`.ru`сделать случайное движение`,
-    ],
-    ['ARRIVE_FIRST', step === 'MOVE' ? own.find(mustArrive) : undefined, en`arrive`.ru`выйти на стол`],
-  ];
-  for (const [code, first, what] of owed) {
-    if (first)
-      battle.ruling.forbid(sequenceRule, code, {
-        by: unit,
-        text: en`First ${first} must ${what}.`.ru`Сначала ${first} должен ${what}.`,
-      });
-  }
+function whyNoMove(battle: Battle, piece: Unit): Phrase | undefined {
+  const unit = piece.host ?? piece;
+  if (unit.data.declaredCharge) return en`it is charging`.ru`он нападает`;
+  if (unit.stats.randomMovement !== undefined) return en`it has Random Movement`.ru`у него случайное движение`;
+  if (piece.did('JOINED')) return en`a Character has joined it this phase`.ru`в этой фазе в него вошёл персонаж`;
+  if (piece.host?.did('MOVE')) return en`it has moved with ${unit} already`.ru`он уже двигался в составе ${unit}`;
+  return whyHeld(battle, unit);
 }
 
-export function requireFreeToMove(battle: Battle, piece: Unit): void {
-  const unit = piece.host ?? piece;
+function requireFreeToMove(battle: Battle, piece: Unit): void {
   requireInPlay(battle, piece);
   requireMovementStep(battle, piece, 'MOVE');
-  if (piece.did('MOVE') || unit.did('MOVE')) objectAgain(battle, piece, en`a move`.ru`движение`);
-  const why =
-    whyHeld(battle, unit) ??
-    (unit.data.declaredCharge && en`it is charging`.ru`он нападает`) ??
-    (piece.did('JOINED')
-      ? en`a Character has joined it this phase`.ru`в этой фазе в него вошёл персонаж`
-      : undefined) ??
-    (unit.stats.randomMovement === undefined ? undefined : en`it has Random Movement`.ru`у него случайное движение`);
+  if (piece.did('MOVE')) {
+    objectAgain(battle, piece, en`a move`.ru`движение`);
+    battle.ruling.proceed();
+  }
+  const why = whyNoMove(battle, piece);
   if (why) refuseMove(battle, piece, why);
 }
 
-function checkArrivalLimit(battle: Battle, unit: Unit, edge: TableEdge | undefined, allowed: number): void {
-  if (!edge) return;
-  const farthest = Math.max(...unit.shape.points.map((point) => inFrom(battle, edge, point))) + unit.shape.radius;
-  if (atMost(farthest, allowed)) return;
-  battle.ruling.object(arrivalRule, 'TOO_FAR', {
-    by: unit,
-    limit: { measured: farthest, allowed, scale: 'INCHES' },
-    text: en`${unit} would reach ${inches(farthest)} from the edge that it came by, and may go ${inches(allowed)}.`
-      .ru`${unit} ушёл бы на ${inches(farthest)} от своего края стола, а можно ${inches(allowed)}.`,
-  });
+/** Makes the Reform that is a unit's move. */
+export function reformAsMove(battle: Battle, unit: Unit, formation: Formation): void {
+  requireFreeToMove(battle, unit);
+  const places = placesOf(unit);
+  reform(battle, unit, formation);
+  checkArrivalLimit(battle, unit, unit.thisTurn.arrivedFrom, rateOf(unit, 'march'));
+  battle.ruling.proceed();
+  unit.mark('MOVE');
+  standDown(unit);
+  const say = (text: Phrase, rule = reformRule): void => {
+    battle.ruling.say(rule, { by: unit, text });
+  };
+  if (hasMusician(unit)) {
+    say(
+      en`Its musician makes this a Swift Reform, so ${unit} may still shoot.`
+        .ru`Музыкант делает перестроение быстрым, и ${unit} ещё может стрелять.`,
+    );
+  } else if (movesLightly(unit) && modelsWithin(unit, places, rateOf(unit, 'advance'))) {
+    say(
+      en`For Light Troops this is only an advance, so ${unit} may still shoot.`
+        .ru`Для лёгких войск это лишь движение шагом, и ${unit} ещё может стрелять.`,
+      MOBILITY.LIGHT_TROOPS.rule,
+    );
+  } else {
+    unit.mark('REFORM');
+    if (unit.members.some(({ stats }) => stats.shootingWeapon ?? stats.breathAttack))
+      say(en`${unit} cannot shoot this turn.`.ru`${unit} не может стрелять в этот ход.`);
+  }
 }
 
-/** Makes the move, objecting to whatever is illegal in it. */
-function walk(battle: Battle, unit: Unit, move: Move): { route: Motion[]; spent: number; allowed: number } {
-  const { path, marching, flying, swiftReform, frontRank, join } = move;
-  const { host: former } = unit;
-  const { arrivedFrom } = (former ?? unit).thisTurn;
-  const [start, rate] = [placesOf(unit), rateOf(unit, marching ? 'march' : 'advance', flying)];
-  const close = closeTo(battle, unit).filter((obstacle) => obstacle !== former);
-  if (former) leaveUnit(unit, former);
-  if (swiftReform) tryReform(battle, unit, swiftReform);
-  const places = swiftReform ? placesOf(unit) : start;
-  const allowed = rate * checkManner(battle, unit, path, marching);
-  const obstacles = flying
-    ? []
-    : battle.obstaclesTo(unit).filter((obstacle) => obstacle !== former && obstacle !== join?.host);
-
-  const route: Motion[] = [];
-  let spent = 0;
-  const go = (motion: Motion): void => {
-    checkPassage(battle, unit, motion, obstacles, close);
-    spent += costOf(unit, motion);
-    route.push(motion);
-  };
-  for (const leg of path) {
-    if (leg.files !== undefined) takeFormation(battle, unit, { files: leg.files });
-    const motion = motionOf(unit, leg);
-    go(motion);
-    unit.moveTo(motion.to, motion.to.heading);
+function sayMove(battle: Battle, unit: Unit, move: Move, walked: Walked, former: Unit | undefined): void {
+  const { ruling } = battle;
+  const { marching, flying, swiftReform, join } = move;
+  const { spent, allowance, because } = walked;
+  if (former) {
+    const text = en`${unit} leaves ${former}.`.ru`${unit} выходит из ${former}.`;
+    ruling.say(joiningRule, { by: unit, target: former, text });
   }
-  if (frontRank) takeFormation(battle, unit, { frontRank });
-  if (join) {
-    const [from, crowd] = [poseAt(unit, unit.heading), closeTo(battle, join.host)];
-    joinUnit(battle, unit, join.host, join.file);
-    go(slide(from, distance(from, unit), bearing(from, unit)));
-    checkPlace(battle, join.host, crowd);
-  } else checkPlace(battle, unit, close);
-
-  if (exceeds(spent, allowed)) {
-    battle.ruling.object(movingRule, 'TOO_FAR', {
+  if (swiftReform) {
+    const text = en`${unit} makes a Swift Reform, and may still advance and shoot.`
+      .ru`${unit} быстро перестраивается и ещё может идти шагом и стрелять.`;
+    ruling.say(reformRule, { by: unit, text });
+  }
+  for (const { degrees, cost } of walked.wheels) {
+    const [angle, way] = [inDegrees(Math.abs(degrees)), degrees > 0 ? en`right`.ru`вправо` : en`left`.ru`влево`];
+    ruling.say(movingRule, {
       by: unit,
-      because: unit.statsChangedBy(marching ? 'march' : 'advance'),
-      limit: { measured: spent, allowed, scale: 'INCHES' },
-      text: en`This path is ${inches(spent)} long, and ${unit} may go ${inches(allowed)}.`
-        .ru`Длина пути ${inches(spent)}, а ${unit} может пройти ${inches(allowed)}.`,
+      measurement: measured('wheel', cost),
+      text: en`${unit} wheels ${angle} to the ${way}, which moves its outer corner ${inches(cost)}.`
+        .ru`${unit} заходит на ${angle} ${way}, и внешний угол смещается на ${inches(cost)}.`,
     });
-  } else checkModelMoves(battle, unit, places, rate, movingRule);
-  if (swiftReform) checkModelMoves(battle, unit, start, rateOf(unit, 'march', flying));
-  checkArrivalLimit(battle, unit, arrivedFrom, rateOf(unit, 'march', flying));
-  return { route, spent, allowed };
+  }
+  const onFoot = marching ? en`marches`.ru`проходит маршем` : en`advances`.ru`проходит шагом`;
+  const verb = flying ? en`flies`.ru`пролетает` : onFoot;
+  ruling.say(flying ? flyRule : movingRule, {
+    by: unit,
+    because,
+    measurement: measured('distance', spent),
+    text: en`${unit} ${verb} ${inches(spent)}, to (${unit.x}, ${unit.y}), heading ${inDegrees(unit.heading)}. It may go ${allowance}.`
+      .ru`${unit} ${verb} ${inches(spent)}, в точку (${unit.x}; ${unit.y}), курс ${inDegrees(unit.heading)}. Разрешено ${allowance}.`,
+  });
+  if (join) {
+    const text = en`${unit} joins ${join.host}, which moves no more this phase.`
+      .ru`${unit} входит в ${join.host}, и тот в этой фазе больше не двигается.`;
+    ruling.say(joiningRule, { by: unit, target: join.host, text });
+  }
 }
 
 /** An advance or a march. Returns the distance that it cost, or undefined if a March Test stopped it. */
 export function makeMove(battle: Battle, unit: Unit, move: Move): number | undefined {
-  const { ruling } = battle;
   const { marching, flying, swiftReform, join } = move;
+  const { host: former } = unit;
   requireFreeToMove(battle, unit);
+  const marchCredit = marching ? marchChangedBy(battle, unit) : [];
   const noMarch =
     marching &&
     (swiftReform
       ? en`a Swift Reform allows only an advance`.ru`после быстрого перестроения можно идти только шагом`
       : whyNoMarch(battle, unit));
-  if (noMarch) refuseMove(battle, unit, noMarch, 'CANNOT_MARCH');
+  if (noMarch) refuseMove(battle, unit, noMarch, 'CANNOT_MARCH', marchCredit);
   if (flying && !canFly(unit)) refuseMove(battle, unit, en`not all of it can fly`.ru`летают не все его модели`);
   if (swiftReform && !hasMusician(unit))
     refuseMove(battle, unit, en`a Swift Reform needs a musician`.ru`для быстрого перестроения нужен музыкант`);
-  if (join && join.host === unit.host)
-    refuseMove(battle, unit, en`it is in that unit already`.ru`он уже в этом отряде`);
+  if (join && join.host === former) refuseMove(battle, unit, en`it is in that unit already`.ru`он уже в этом отряде`);
 
-  // The March Test is taken from where the unit began, but only once the move is known to be legal.
-  const involved = [unit, unit.host, join?.host].filter((one) => one !== undefined);
-  const restore = marching ? involved.map((one) => one.bookmark()) : [];
-  let walked = walk(battle, unit, move);
-  ruling.proceed();
-  if (marching) {
-    for (const undo of restore) undo();
-    if (!mayMarch(battle, unit.host ?? unit)) return undefined;
-    walked = walk(battle, unit, move);
+  const threat = marching ? marchThreat(battle, former ?? unit) : undefined;
+  if (threat) {
+    // The March Test is taken from where the unit began, but only once the move is known to be legal.
+    const restore = [unit, former, join?.host].map((one) => one?.bookmark());
+    walk(battle, unit, move);
+    for (const undo of restore) undo?.();
+    if (!passesMarchTest(battle, former ?? unit, threat)) return undefined;
   }
-
-  const { route, spent, allowed } = walked;
+  const walked = walk(battle, unit, move);
   unit.mark('MOVE');
   if (marching) unit.mark('MARCH');
   standDown(unit);
-  if (swiftReform)
-    ruling.say(reformRule, { by: unit, text: en`${unit} makes a Swift Reform.`.ru`${unit} быстро перестраивается.` });
-  const verb = marching ? en`marches`.ru`проходит маршем` : en`advances`.ru`проходит шагом`;
-  ruling.say(flying ? flyRule : movingRule, {
-    by: unit,
-    because: unit.statsChangedBy(marching ? 'march' : 'advance'),
-    measurement: measured('distance', spent),
-    text: en`${unit} ${verb} ${inches(spent)} of its ${inches(allowed)}, to (${unit.x}, ${unit.y}), heading ${inDegrees(unit.heading)}.`
-      .ru`${unit} ${verb} ${inches(spent)} из ${inches(allowed)}, в точку (${unit.x}; ${unit.y}), курс ${inDegrees(unit.heading)}.`,
-  });
-  if (join)
-    ruling.say(joiningRule, {
-      by: unit,
-      target: join.host,
-      text: en`${unit} joins ${join.host}.`.ru`${unit} входит в ${join.host}.`,
-    });
-  if (marching) crossTerrain(battle, unit, route, { flying });
-  return spent;
+  sayMove(battle, unit, move, { ...walked, because: [...walked.because, ...marchCredit] }, former);
+  if (marching) crossTerrain(battle, unit, walked.route, { flying, layouts: walked.layouts });
+  return walked.spent;
 }

@@ -1,6 +1,7 @@
 import { unique } from '../../../../engine/collections.js';
 import { isOnTable } from '../../../../engine/geometry/blocks.js';
 import { lift, mayPassWithin, meetsAfter, poseAt, slide, type Motion } from '../../../../engine/geometry/routes.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
 import { reject } from '../../../../engine/schema/bad-input.js';
 import { model, number, optional, type Static } from '../../../../engine/schema/builders.js';
 import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
@@ -8,7 +9,16 @@ import type { Battle } from '../../battle/battle.js';
 import type { Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { FileNumber } from '../../model/unit.js';
-import { entersAfter, GRAZE, keepsFrontOnTable, overlaps, passingDistance, spacingRule } from '../general/spacing.js';
+import { isLight } from '../general/ranks.js';
+import {
+  entersAfter,
+  GRAZE,
+  keepsFrontOnTable,
+  overlaps,
+  passingDistance,
+  spacingRule,
+  unitSpacing,
+} from '../general/spacing.js';
 import { MOST_WHEEL, wheel, wheelCost } from './wheeling.js';
 
 export const movingRule = book.rule('moving', 'SOURCED', {
@@ -36,13 +46,7 @@ export function checkLegs(path: readonly Leg[]): void {
     reject(`/action/path/${index}`, `A leg is exactly one of: ${Object.keys(LegSchema.properties).join(', ')}.`);
 }
 
-/** A Character moves as the Light Troops that it has joined do. */
-export const movesLightly = (unit: Unit): boolean =>
-  unit.members.every(
-    (piece) =>
-      piece.trait('lightTroops') ??
-      (unit.trait('lightTroops') && piece.stats.type === 'INFANTRY' && piece.stats.height === unit.stats.height),
-  );
+export const movesLightly = (unit: Unit): boolean => unit.members.every((piece) => isLight(piece, unit));
 
 function wayOf({ forward, backward, sideways = 0, wheel: degrees }: Leg): string | undefined {
   if (forward || degrees) return 'FORWARD';
@@ -91,31 +95,40 @@ export function motionOf(unit: Unit, { forward, backward, sideways, wheel: degre
 export const costOf = (unit: Unit, motion: Motion): number =>
   motion.kind === 'SLIDE' ? motion.length : motion.kind === 'SWING' ? wheelCost(unit, motion.degrees) : 0;
 
-/** Objects if a motion passes too near anything. What the unit began `close` to, it need only keep out of. */
+/**
+ * Objects if a motion passes too near anything. What the unit is `close` to, it need only keep out of.
+ * Returns the house rule, if any, without which it could not have passed.
+ */
 export function checkPassage(
   battle: Battle,
   unit: Unit,
   motion: Motion,
   obstacles: readonly Obstacle[],
   close: readonly Obstacle[],
-): void {
+): Cause[] {
   const { ruling } = battle;
-  const clearance = ruling.setting(passingDistance);
-  const blocker = obstacles.find((obstacle) => {
-    if (close.includes(obstacle) || clearance === 0) {
-      return motion.kind === 'LIFT'
-        ? overlaps(unit, motion.to, obstacle, GRAZE + battle.tolerance)
-        : entersAfter(battle, unit, motion, [obstacle]) < Infinity;
-    }
-    if (!mayPassWithin(motion, obstacle, unit.reach + obstacle.reach + clearance)) return false;
-    return meetsAfter((pose) => unit.shapeAt(pose), motion, obstacle.shape, Math.max(0, clearance - GRAZE)) < Infinity;
-  });
+  const [passing, spacing] = [ruling.setting(passingDistance), ruling.setting(unitSpacing)];
+  const clearance = Math.min(passing, spacing);
+  const enters = (obstacle: Obstacle): boolean =>
+    motion.kind === 'LIFT'
+      ? overlaps(unit, motion.to, obstacle, GRAZE + battle.tolerance)
+      : entersAfter(battle, unit, motion, [obstacle]) < Infinity;
+  const blockerAt = (wanted: number): Obstacle | undefined =>
+    obstacles.find((obstacle) =>
+      close.includes(obstacle) || wanted <= GRAZE
+        ? enters(obstacle)
+        : mayPassWithin(motion, obstacle, unit.reach + obstacle.reach + wanted) &&
+          meetsAfter((pose) => unit.shapeAt(pose), motion, obstacle.shape, wanted - GRAZE) < Infinity,
+    );
+  const blocker = blockerAt(clearance);
   if (blocker) {
     ruling.forbid(spacingRule, 'PATH_BLOCKED', {
       by: unit,
-      because: [passingDistance],
-      text: en`${unit} would pass through ${blocker}, or within ${inches(clearance)} of it.`
-        .ru`${unit} прошёл бы сквозь ${blocker} или ближе ${inches(clearance)} к нему.`,
+      because: [passing <= spacing ? passingDistance : unitSpacing],
+      text: enters(blocker)
+        ? en`${unit} would run into ${blocker}.`.ru`${unit} наткнулся бы на ${blocker}.`
+        : en`${unit} would pass nearer to ${blocker} than ${inches(clearance)}.`
+            .ru`${unit} прошёл бы мимо ${blocker} ближе, чем на ${inches(clearance)}.`,
     });
   }
   const onTable = movesLightly(unit)
@@ -126,4 +139,8 @@ export function checkPassage(
       by: unit,
       text: en`${unit} would move off the table.`.ru`${unit} вышел бы за край стола.`,
     });
+  return [
+    ...ruling.ifChanged(passingDistance, (wanted) => !blockerAt(Math.min(wanted, spacing))),
+    ...ruling.ifChanged(unitSpacing, (wanted) => !blockerAt(Math.min(wanted, passing))),
+  ];
 }

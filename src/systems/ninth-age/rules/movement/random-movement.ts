@@ -1,8 +1,9 @@
 import { present } from '../../../../engine/collections.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import { inDegrees } from '../../model/vocabulary.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
 import { rollDistance } from '../general/rates.js';
 import { whyHeld } from '../psychology/shaken.js';
@@ -20,19 +21,30 @@ const randomDistance = randomRule.total<AboutUnit>('random-movement', {
   facts: unitFacts,
 });
 
+function whyStill(battle: Battle, unit: Unit): Phrase | undefined {
+  if (unit.stats.randomMovement === undefined) return en`it has no such rule`.ru`у него нет такого правила`;
+  if (unit.did('MOVE')) return en`it has moved this turn`.ru`он уже двигался в этот ход`;
+  return unit.did('ARRIVE') ? en`it has just arrived`.ru`он только что вышел на стол` : whyHeld(battle, unit);
+}
+
 export const mustWander = (battle: Battle, unit: Unit): boolean =>
-  unit.stats.randomMovement !== undefined &&
-  unit.onTable &&
-  !unit.did('MOVE') &&
-  !unit.did('ARRIVE') &&
-  !whyHeld(battle, unit);
+  unit.stats.randomMovement !== undefined && unit.onTable && !whyStill(battle, unit);
 
 export function wander(battle: Battle, unit: Unit, heading: number): PursuitResult {
-  if (!mustWander(battle, unit)) {
-    const text = en`${unit} has no Random Movement to make.`.ru`У ${unit} сейчас нет случайного движения.`;
+  const why = whyStill(battle, unit);
+  if (why) {
+    const text = en`${unit} cannot make a Random Movement: ${why}.`
+      .ru`${unit} не может сделать случайное движение: ${why}.`;
     battle.ruling.forbid(randomRule, 'CANNOT_MOVE', { by: unit, text });
   }
   unit.mark('MOVE');
+  const amount = present(unit.stats.randomMovement);
+  battle.ruling.say(randomRule, {
+    by: unit,
+    because: unit.statsChangedBy('randomMovement'),
+    text: en`${unit} has Random Movement (${amount}), and takes heading ${inDegrees(heading)}.`
+      .ru`У ${unit} случайное движение (${amount}); он выбирает курс ${inDegrees(heading)}.`,
+  });
   const roll = rollDistance(
     battle,
     randomDistance,

@@ -1,15 +1,17 @@
 import { present } from '../../../../engine/collections.js';
 import { distance, type Point } from '../../../../engine/geometry/points.js';
-import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
+import { atMost } from '../../../../engine/geometry/precision.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
 import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
-import { placesFilled, type Stand } from '../../battle/formation.js';
+import type { Stand } from '../../battle/formation.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { inDegrees, measured } from '../../model/vocabulary.js';
-import { rateOf } from '../general/rates.js';
-import { checkPlace, closeTo } from '../general/spacing.js';
+import { rateChangedBy, rateOf } from '../general/rates.js';
+import { checkPlace, closeTo, placeAllowedBy } from '../general/spacing.js';
+import { checkFrontRank, seatFrontRank, type Seat } from './front-rank.js';
 
 export const reformRule = book.rule('reform', 'SOURCED', {
   title: en`Reform`.ru`Реформирование`,
@@ -20,8 +22,7 @@ export const reformRule = book.rule('reform', 'SOURCED', {
 export interface Formation {
   readonly heading?: number;
   readonly files?: number;
-  /** The unit itself stands for its Champion. */
-  readonly frontRank?: readonly { readonly piece: Unit; readonly file: number }[];
+  readonly frontRank?: readonly Seat[];
 }
 
 export interface ModelPlace extends Point {
@@ -36,44 +37,69 @@ export const placesOf = (unit: Unit): ModelPlace[] =>
 
 /** Whether each model can be given a new place within `limit` of its old one. Troops are alike, so any may take any. */
 function canMatch(before: readonly ModelPlace[], after: readonly ModelPlace[], limit: number): boolean {
-  const holder = new Map<ModelPlace, ModelPlace>();
-  const seat = (from: ModelPlace, tried: Set<ModelPlace>): boolean =>
-    after.some((to) => {
-      if (tried.has(to) || to.stand.pool !== from.stand.pool || exceeds(distance(from, to), limit)) return false;
-      tried.add(to);
-      const sitting = holder.get(to);
-      return (!sitting || seat(sitting, tried)) && Boolean(holder.set(to, from));
-    });
-  return before.every((from) => seat(from, new Set()));
+  const holder = new Map<ModelPlace, ModelPlace[]>();
+  const seat = (choices: ModelPlace[], tried: Set<ModelPlace>): boolean => {
+    const place =
+      choices.find((to) => !holder.has(to)) ??
+      choices.find((to) => !tried.has(to) && seat(present(holder.get(to)), tried.add(to)));
+    if (place) holder.set(place, choices);
+    return place !== undefined;
+  };
+  const reachable = (from: ModelPlace): ModelPlace[] =>
+    after.filter((to) => to.stand.pool === from.stand.pool && atMost(distance(from, to), limit));
+  return before.every((from) => seat(reachable(from), new Set()));
 }
 
-const BISECTIONS = 14;
+const BISECTIONS = 16;
 
-/** Objects if a model has ended more than `allowed` from where it was. */
+/** The farthest that a model has gone, if each has kept its place in the formation. */
+function farthestInPlace(before: readonly ModelPlace[], after: readonly ModelPlace[]): number | undefined {
+  if (before.some(({ stand }, index) => stand !== after[index]?.stand)) return undefined;
+  return Math.max(...before.map((from, index) => distance(from, present(after[index]))));
+}
+
+/** The farthest that a model need have gone, if troops may change places. Anything within `allowed` is as good as 0. */
+function farthestRegrouped(unit: Unit, before: readonly ModelPlace[], allowed: number): number {
+  const after = placesOf(unit);
+  let enough = farthestInPlace(before, after) ?? Math.max(...before.map((from) => distance(from, unit))) + unit.reach;
+  if (atMost(enough, allowed) || canMatch(before, after, allowed)) return 0;
+  for (let step = 0, tooShort = allowed; step < BISECTIONS; step++) {
+    const middle = (tooShort + enough) / 2;
+    if (canMatch(before, after, middle)) enough = middle;
+    else tooShort = middle;
+  }
+  return enough;
+}
+
+export const modelsWithin = (unit: Unit, before: readonly ModelPlace[], allowed: number): boolean =>
+  atMost(farthestRegrouped(unit, before, allowed), allowed);
+
+interface ModelLimit {
+  readonly rule?: RuleEntry;
+  /** The unit has moved as a block, with no chance for troops to change places. */
+  readonly inPlace?: boolean;
+  readonly because?: readonly Cause[];
+}
+
+/** Objects, and returns false, if a model has ended more than `allowed` from where it was. */
 export function checkModelMoves(
   { ruling }: Battle,
   unit: Unit,
   before: readonly ModelPlace[],
   allowed: number,
-  rule: RuleEntry = reformRule,
-): void {
-  const after = placesOf(unit);
-  const rigid = before.every(({ stand }, index) => stand === after[index]?.stand);
-  let farthest = rigid
-    ? Math.max(...before.map((from, index) => distance(from, present(after[index]))))
-    : Math.max(...before.map((from) => distance(from, unit))) + unit.reach;
-  if (atMost(farthest, allowed) || (!rigid && canMatch(before, after, allowed))) return;
-  for (let step = 0, tooShort = allowed; !rigid && step < BISECTIONS; step++) {
-    const middle = (tooShort + farthest) / 2;
-    if (canMatch(before, after, middle)) farthest = middle;
-    else tooShort = middle;
-  }
+  { rule = reformRule, inPlace = false, because = rateChangedBy(unit, 'march') }: ModelLimit = {},
+): boolean {
+  const farthest =
+    (inPlace ? farthestInPlace(before, placesOf(unit)) : undefined) ?? farthestRegrouped(unit, before, allowed);
+  if (atMost(farthest, allowed)) return true;
   ruling.object(rule, 'MODEL_TOO_FAR', {
     by: unit,
+    because,
     limit: { measured: farthest, allowed, scale: 'INCHES' },
     text: en`A model of ${unit} would end ${inches(farthest)} from where it began, and may go ${inches(allowed)}.`
-      .ru`Модель из ${unit} оказалась бы в ${inches(farthest)} от своего места, а можно ${inches(allowed)}.`,
+      .ru`Модель из ${unit} сместилась бы на ${inches(farthest)}, а можно на ${inches(allowed)}.`,
   });
+  return false;
 }
 
 /** Puts a unit in a formation, and returns what puts it back. */
@@ -81,7 +107,7 @@ export function takeFormation({ ruling }: Battle, unit: Unit, formation: Formati
   const { heading = unit.heading, files, frontRank = [] } = formation;
   const undo = unit.bookmark();
   if (files !== undefined) unit.change({ files });
-  for (const { piece, file } of frontRank) piece.change(piece === unit ? { championFile: file } : { file });
+  seatFrontRank(unit, frontRank);
   if (files !== undefined || frontRank.length > 0) unit.reshape();
   unit.moveTo(centre, heading);
 
@@ -93,19 +119,20 @@ export function takeFormation({ ruling }: Battle, unit: Unit, formation: Formati
       en`The models of ${unit} cannot stand in ${files} files.`.ru`Модели ${unit} не могут встать шириной ${files}.`,
     );
   }
-  for (const { piece, file } of frontRank) {
-    const pool = piece === unit ? unit.champion : piece.troops;
-    const stand = unit.layout.stands.find((one) => one.pool === pool);
-    if (stand && (stand.file === file - 1 || !placesFilled(unit, piece))) continue;
-    refuse(en`${pool} cannot stand in file ${file}.`.ru`${pool} не может встать в колонну ${file}.`);
-  }
+  checkFrontRank(unit, frontRank, refuse);
   return undo;
 }
 
-export function sayFormation({ ruling }: Battle, unit: Unit, rule: RuleEntry = reformRule): void {
+export function sayFormation(
+  { ruling }: Battle,
+  unit: Unit,
+  rule: RuleEntry = reformRule,
+  because: readonly Cause[] = [],
+): void {
   const files = unit.layout.rankSizes[0] ?? 1;
   ruling.say(rule, {
     by: unit,
+    because,
     measurement: measured('heading', unit.heading, 'DEGREES'),
     text: en`${unit} now stands ${files} wide, on heading ${inDegrees(unit.heading)}.`
       .ru`${unit} теперь стоит шириной ${files}, курс ${inDegrees(unit.heading)}.`,
@@ -122,7 +149,9 @@ export function tryReform(battle: Battle, unit: Unit, formation: Formation, limi
 }
 
 export function reform(battle: Battle, unit: Unit, formation: Formation, limited = true): void {
+  const close = closeTo(battle, unit);
   tryReform(battle, unit, formation, limited);
   battle.ruling.proceed();
-  sayFormation(battle, unit);
+  const because = [...placeAllowedBy(battle, unit, close), ...(limited ? rateChangedBy(unit, 'march') : [])];
+  sayFormation(battle, unit, reformRule, because);
 }

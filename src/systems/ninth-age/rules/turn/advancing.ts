@@ -5,17 +5,15 @@ import { completeCharge } from '../charge/completing.js';
 import { closeDeclarations, openCharges } from '../charge/frenzy.js';
 import { combatOf, isEngaged } from '../general/contact.js';
 import { fightRound } from '../melee/round.js';
-import { arrive, mustArrive, rollAmbush } from '../movement/arriving.js';
+import { arrive, mustArrive } from '../movement/arriving.js';
 import { mustWander, wander } from '../movement/random-movement.js';
 import { settlePanic } from '../psychology/panic.js';
 import { mustRally, rally } from '../psychology/rallying.js';
 import { endManoeuvres, offerManoeuvres } from '../pursuit/post-combat.js';
 import { mayOverrun } from '../pursuit/restraint.js';
 import { roundOf, settleCombat } from '../pursuit/settling.js';
+import { rollAmbushesIfDue, unitsOf } from './movement-steps.js';
 import { following, phaseOf } from './sequence.js';
-
-const ownUnits = (battle: Battle, side: string): Unit[] =>
-  battle.pieces.filter((piece) => piece.side === side && !piece.host);
 
 function finishCharges(battle: Battle): void {
   closeDeclarations(battle);
@@ -25,11 +23,11 @@ function finishCharges(battle: Battle): void {
 }
 
 function finishMovement(battle: Battle, side: string): void {
-  const own = ownUnits(battle, side);
+  const own = unitsOf(battle, side);
   for (const unit of own) if (mustRally(unit)) rally(battle, unit);
   for (const unit of own) if (mustWander(battle, unit)) wander(battle, unit, unit.heading);
-  for (const unit of own)
-    if (mustArrive(unit) || (unit.state === 'IN_AMBUSH' && !unit.did('ARRIVE'))) arrive(battle, unit);
+  rollAmbushesIfDue(battle);
+  for (const unit of own) if (mustArrive(unit)) arrive(battle, unit);
 }
 
 function settleBroken(battle: Battle): void {
@@ -44,6 +42,8 @@ function finishMelee(battle: Battle): void {
     fightRound(battle, combatOf(battle, unit));
     settleBroken(battle);
   }
+  // A charge with nobody left to fight must not count in some later combat.
+  for (const unit of battle.units) if (unit.charging && !isEngaged(battle, unit)) unit.clear('charging', 'charged');
 }
 
 function finishPhase(battle: Battle, turn: BoardTurn): void {
@@ -74,10 +74,9 @@ function handOver(battle: Battle, from: string): void {
   }
 }
 
-function beginPhase(battle: Battle, { phase, activeSide }: BoardTurn): void {
+function beginPhase(battle: Battle, { phase }: BoardTurn): void {
   if (phase === 'CHARGE') openCharges(battle);
-  if (phase === 'MOVEMENT')
-    for (const unit of ownUnits(battle, activeSide)) if (unit.state === 'IN_AMBUSH') rollAmbush(battle, unit);
+  if (phase === 'MOVEMENT') rollAmbushesIfDue(battle);
   if (phase !== 'MELEE') {
     for (const unit of battle.units) if (isEngaged(battle, unit)) unit.mark('ENGAGED');
     return;
