@@ -121,14 +121,14 @@ describe('arcs and sight', () => {
     // The wall hides all but the right end of the target's rear rank, where nobody stands.
     const units = [blue('P', 1, 1, 22.2, 10), red('N', 5, 2, 20, 20, 0, { models: 6 })];
     const behind = (right) =>
-      measure({ units, terrain: [box('wall', 'IMPASSABLE', 10, right, 17, 17.9)] }, 'P', 'N').lineOfSight;
+      measure({ units, terrain: [box('wall', 'IMPASSABLE', 10, right, 17, 17.9)] }, 'P', 'N').inSight;
     expect([behind(22.4), behind(23)]).toEqual([true, false]);
   });
 
   it('A20: a corner on the dividing line is in both arcs', () => {
     expect(measure([P, red('N', 2, 2, 26.5, 23)], 'P', 'N')).toMatchObject({
       arcs: ['FRONT', 'RIGHT'],
-      lineOfSight: true,
+      inSight: true,
     });
   });
 });
@@ -271,14 +271,14 @@ describe('charging', () => {
     expect(ruling.piece('U').charged).toHaveLength(2);
   });
 
-  it('meets a round base between two models, with no aligning', () => {
+  it('meets a round base with as many models behind its width as can be', () => {
     const ruling = rule(
       'charge',
       [U(), { id: 'N', side: 'red', profile: 'cannon', x: 20.2, y: 20 }],
       charge,
       range(6, 6),
     );
-    expect(inContact(ruling.board, 'U', 'N')).toBe(2);
+    expect(inContact(ruling.board, 'U', 'N')).toBe(4);
   });
 
   it('flies over what would block it on foot', () => {
