@@ -1,17 +1,16 @@
 import { clamp } from '../../../../engine/collections.js';
-import { facing, seenFrom } from '../../../../engine/geometry/blocks.js';
-import { bearing, distance, relativeTo, type Point } from '../../../../engine/geometry/points.js';
-import { exceeds, ranked } from '../../../../engine/geometry/precision.js';
-import { poseAt, slide } from '../../../../engine/geometry/routes.js';
+import { facing, isOnTable, seenFrom } from '../../../../engine/geometry/blocks.js';
+import { bearing, distance, relativeTo, type Point, type Pose } from '../../../../engine/geometry/points.js';
+import { atMost, JUST_BEYOND, ranked } from '../../../../engine/geometry/precision.js';
+import { mayPassWithin, meetsAfter, poseAt, slide } from '../../../../engine/geometry/routes.js';
+import { gap, type Shape } from '../../../../engine/geometry/shapes.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { measured } from '../../model/vocabulary.js';
-import { roomAt } from '../charge/approach.js';
 import { isEngaged, reversed, type Contact } from '../general/contact.js';
 import { isWithin } from '../general/measuring.js';
-import { entersAfter } from '../general/spacing.js';
 
 const nudgeRule = book.rule('losing-contact', 'SOURCED', {
   title: en`Losing contact`.ru`Потеря контакта`,
@@ -27,14 +26,20 @@ function shortfall({ unit, facing: face, enemy, enemyFacing }: Contact): Point {
   return { x: to.x - enemy.x, y: to.y - enemy.y };
 }
 
-/** A nudge goes straight ahead or back and straight sideways, in either order, and never diagonally. */
-function hasWayTo(battle: Battle, unit: Unit, to: Point, obstacles: readonly Obstacle[]): boolean {
+/**
+ * A nudge goes straight ahead or back and straight sideways, in either order, and never diagonally. It often runs along
+ * a neighbour's edge, which rounded coordinates must not turn into a collision.
+ */
+function hasWayTo({ tolerance }: Battle, unit: Unit, to: Point, obstacles: readonly Obstacle[]): boolean {
   const { right, forward } = seenFrom(unit, to);
+  const body = (pose: Pose): Shape => unit.shapeAt(pose, tolerance + JUST_BEYOND);
   const isClear = (start: Point, end: Point): boolean => {
-    const length = distance(start, end);
-    if (!exceeds(length, 0)) return true;
-    const motion = slide(poseAt(start, unit.heading), length, bearing(start, end));
-    return entersAfter(battle, unit, motion, obstacles, unit) === Infinity;
+    const motion = slide(poseAt(start, unit.heading), distance(start, end), bearing(start, end));
+    return obstacles.every(
+      (obstacle) =>
+        !mayPassWithin(motion, obstacle, unit.reach + obstacle.reach) ||
+        meetsAfter(body, motion, obstacle.shape) === Infinity,
+    );
   };
   return [relativeTo(unit, 0, forward), relativeTo(unit, right, 0)].some(
     (corner) => isClear(unit, corner) && isClear(corner, to),
@@ -48,7 +53,12 @@ function nudge(battle: Battle, contact: Contact): boolean {
   const { x, y } = shortfall(enemy.isRound ? contact : reversed(contact));
   const to = poseAt({ x: unit.x + sense * x, y: unit.y + sense * y }, unit.heading);
   const obstacles = battle.obstaclesTo(unit).filter((obstacle) => obstacle !== enemy);
-  if (!hasWayTo(battle, unit, to, obstacles) || roomAt(battle, unit, to, { obstacles })?.length !== 0) return false;
+  const shape = unit.shapeAt(to);
+  const meetsAnother = battle
+    .enemiesOf(unit)
+    .some((other) => other !== enemy && atMost(gap(shape, other.shape), battle.tolerance));
+  if (meetsAnother || !isOnTable(shape, battle.table, battle.tolerance) || !hasWayTo(battle, unit, to, obstacles))
+    return false;
   const { right, forward } = seenFrom(unit, to);
   const length = Math.abs(right) + Math.abs(forward);
   unit.moveTo(to);

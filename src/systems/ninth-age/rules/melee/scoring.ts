@@ -19,9 +19,9 @@ const BONUSES = {
   CHARGE: en`charge`.ru`нападение`,
   STANDARD: en`standards`.ru`знамёна`,
   FLANK: en`flank`.ru`фланг`,
-  FLANK_IN_RANKS: en`flank, with a Full Rank`.ru`фланг, с полным рядом`,
+  FLANK_IN_RANKS: en`flank with a Full Rank`.ru`фланг с полным рядом`,
   REAR: en`rear`.ru`тыл`,
-  REAR_IN_RANKS: en`rear, with a Full Rank`.ru`тыл, с полным рядом`,
+  REAR_IN_RANKS: en`rear with a Full Rank`.ru`тыл с полным рядом`,
 };
 
 const scoreTable = scoreRule.table('combat-score', record({ points: integer(0, 10) }), {
