@@ -1,3 +1,8 @@
+import { distance } from '../../../src/engine/geometry/points.js';
+
+export const inPlay = ({ state = 'IN_PLAY' }) => state === 'IN_PLAY';
+export const did = (piece, deed) => piece.thisTurn?.done?.includes(deed) ?? false;
+
 function frozen(value) {
   if (typeof value === 'object' && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(frozen);
   return value;
@@ -38,6 +43,12 @@ export class Client {
     return this.send(id, action).status === 'RESOLVED';
   }
 
+  /** Sends a fresh plan until one is allowed. */
+  attempt(id, plan, tries = 3) {
+    for (let tried = 0; tried < tries; tried++) if (this.succeeds(id, plan())) return true;
+    return false;
+  }
+
   /** The request is frozen, so any attempt to change it throws. */
   ask(id, request) {
     try {
@@ -48,5 +59,25 @@ export class Client {
       error.message = `${id} ${JSON.stringify(request.action)}, seed ${request.dice.seed}: ${error.message}`;
       throw Object.assign(error, { action: id, request });
     }
+  }
+}
+
+/** For a game of `units`, which a subclass lists. */
+export class ArmyClient extends Client {
+  /** Each of these pieces that is still in play when its turn comes, as it then stands. */
+  *each(pieces) {
+    for (const { id } of this.random.shuffled(pieces)) if (inPlay(this.piece(id))) yield this.piece(id);
+  }
+
+  /** Nearest first. */
+  enemiesOf(piece) {
+    return this.units.filter(({ side }) => side !== piece.side).sort((a, b) => distance(piece, a) - distance(piece, b));
+  }
+
+  /** Sends the shots, and again without any that are refused. */
+  fire(shots) {
+    const { violations } = this.send('shoot', { shots });
+    const allowed = shots.filter(({ shooter }) => !violations?.some(({ unit }) => unit === shooter));
+    if (allowed.length > 0 && allowed.length < shots.length) this.fire(allowed);
   }
 }

@@ -3,9 +3,15 @@ import { ahead, RADIANS, turnBetween } from '../../../src/engine/geometry/points
 
 export const VAST_TABLE = { width: 4000, depth: 4000 };
 
-const MIDDLE = { x: VAST_TABLE.width / 2, y: VAST_TABLE.depth / 2 };
-const QUARTER_TURN = { from: MIDDLE, to: MIDDLE, angle: 90 };
+const middleOf = ({ width, depth }) => ({ x: width / 2, y: depth / 2 });
+
+/** Turns a square table with everything on it. */
+export const quarterTurns = (table, count) => ({ from: middleOf(table), to: middleOf(table), angle: 90 * count });
+
+const MIDDLE = middleOf(VAST_TABLE);
+const QUARTER_TURN = quarterTurns(VAST_TABLE, 1);
 const EDGES = ['TOP', 'RIGHT', 'BOTTOM', 'LEFT'];
+const EDGE_FIELDS = ['edge', 'arrivedFrom'];
 const HEADINGS = ['heading', 'release', 'bearing'];
 const WITHIN = 1e-5;
 
@@ -17,7 +23,8 @@ function carried(value, motion) {
   const copy = Object.fromEntries(
     Object.entries(value).map(([key, item]) => [key, HEADINGS.includes(key) ? item + angle : carried(item, motion)]),
   );
-  if ('edge' in value) copy.edge = EDGES.at((EDGES.indexOf(value.edge) + angle / 90) % 4);
+  for (const key of EDGE_FIELDS) if (key in value) copy[key] = EDGES.at((EDGES.indexOf(value[key]) + angle / 90) % 4);
+  if (value.of === 'heading') copy.value += angle;
   if (!('x' in value)) return copy;
   const [dx, dy, sin, cos] = [value.x - from.x, value.y - from.y, Math.sin(angle * RADIANS), Math.cos(angle * RADIANS)];
   return { ...copy, x: to.x + dx * cos + dy * sin, y: to.y + dy * cos - dx * sin };
@@ -39,6 +46,7 @@ const resultOf = ({ status, steps, pending, violations = [], outcome = {}, board
   steps: steps.map((step) => ({
     ...step,
     text: '',
+    ...(step.measurement?.of === 'heading' && { measurement: { heading: step.measurement.value } }),
     modifiers: step.modifiers?.map(({ rule, value }) => ({ rule, value })) ?? [],
   })),
   pending: {

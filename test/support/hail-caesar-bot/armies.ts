@@ -1,4 +1,5 @@
-import { beside, sizeOf } from './footprints.js';
+import { beside, oblong } from '../bot/footprints.js';
+import { sizeOf } from './footprints.js';
 
 const DIVISION_GAP = 2;
 
@@ -49,11 +50,6 @@ function army(random, side, divisions, front) {
 }
 
 const OBLONGS = { ROAD: [2, 30], OBSTACLE: [8, 0.3], FORTIFICATION: [7, 0.6], BUILDING: [5, 4] };
-
-export function oblong(pose, width, depth) {
-  const corner = (right, forward) => beside(pose, (right * width) / 2, (forward * depth) / 2);
-  return [corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1)];
-}
 
 function feature(random, kind, place) {
   const id = kind.toLowerCase();

@@ -1,14 +1,8 @@
+import { did } from '../bot/client.js';
 import { statsOf } from './footprints.js';
-import { did, formationsOf, gapOf } from './game.js';
+import { formationsOf, gapOf } from './game.js';
 
 const reachOf = ({ type, short = 0, long = 0 }) => (type === 'ARTILLERY' ? 48 : long > 0 ? 18 : short > 0 ? 6 : 0);
-
-/** Sends the shots, and again without any that are refused. */
-function fire(game, shots) {
-  const { violations } = game.send('shoot', { shots });
-  const allowed = shots.filter(({ shooter }) => !violations?.some(({ unit }) => unit === shooter));
-  if (allowed.length > 0 && allowed.length < shots.length) fire(game, allowed);
-}
 
 export function shootingPhase(game) {
   const { random } = game;
@@ -21,12 +15,9 @@ export function shootingPhase(game) {
   if (shots.length === 0) return;
   const sample = random.pick(shots);
   game.send('measure', { unit: sample.shooter, target: sample.target });
-  if (random.chance(0.5)) return fire(game, shots);
+  if (random.chance(0.5)) return game.fire(shots);
   for (const target of new Set(shots.map((shot) => shot.target)))
-    fire(
-      game,
-      shots.filter((shot) => shot.target === target),
-    );
+    game.fire(shots.filter((shot) => shot.target === target));
 }
 
 function reform(game, unit) {

@@ -1,9 +1,9 @@
 import { clamp } from '../../../src/engine/collections.js';
 import { ahead, bearing, distance, turnBetween } from '../../../src/engine/geometry/points.js';
-import { beside, formationOf, statsOf } from './footprints.js';
-import { did, formationsOf, gapOf, inPlay, isTrain, paceOf } from './game.js';
-
-const TRIES = 3;
+import { did, inPlay } from '../bot/client.js';
+import { beside } from '../bot/footprints.js';
+import { formationOf, statsOf } from './footprints.js';
+import { formationsOf, gapOf, isTrain, paceOf } from './game.js';
 
 /** A path of about so many inches, mostly towards the enemy. */
 function pathOf(game, unit, reach) {
@@ -47,12 +47,6 @@ function intentOf(game, unit, moves) {
   return { unit: unit.id, path, charge: random.pick(targets.slice(0, 3)).id };
 }
 
-/** Sends a fresh plan until one is allowed. */
-function attempt(game, id, plan, tries = TRIES) {
-  for (let tried = 0; tried < tries; tried++) if (game.succeeds(id, plan())) return true;
-  return false;
-}
-
 const isStuck = (game, unit) => game.touchesEnemy(unit) && !unit.specialRules?.includes('FEIGNED_FLIGHT');
 
 function useInitiative(game, unit) {
@@ -60,7 +54,7 @@ function useInitiative(game, unit) {
   if (!enemy || isStuck(game, unit) || !game.random.chance(0.4)) return;
   if (game.inBrokenDivision(unit) || unit.disordered)
     game.send('initiative', { unit: unit.id, path: [{ forward: -game.random.between(1, paceOf(unit)) }] });
-  else if (gapOf(unit, enemy) < 12) attempt(game, 'initiative', () => intentOf(game, unit, 1), 2);
+  else if (gapOf(unit, enemy) < 12) game.attempt('initiative', () => intentOf(game, unit, 1), 2);
 }
 
 const awaitsOrders = (game, unit) =>
@@ -89,8 +83,8 @@ function giveOrders(game, commander) {
     const near = distance(commander, unit) < 13;
     if (near && unit.casualties > 1 && !did(unit, 'ORDER') && random.chance(0.3)) game.send('rally', { unit: unit.id });
     else if (!awaitsOrders(game, unit) || (statsOf(unit).type === 'ARTILLERY' && random.chance(0.7))) continue;
-    else if (near && random.chance(0.12)) attempt(game, 'follow-me', () => intentOf(game, unit, 3));
-    else attempt(game, 'order', () => ({ units: [intentOf(game, unit, 3)] }));
+    else if (near && random.chance(0.12)) game.attempt('follow-me', () => intentOf(game, unit, 3));
+    else game.attempt('order', () => ({ units: [intentOf(game, unit, 3)] }));
   }
 }
 

@@ -1,10 +1,7 @@
-import { distance } from '../../../src/engine/geometry/points.js';
-import { Client } from '../bot/client.js';
+import { ArmyClient, inPlay } from '../bot/client.js';
 import { referee } from '../hail-caesar.js';
 import { formationOf, overlapOf, statsOf, troopOf } from './footprints.js';
 
-export const inPlay = ({ state = 'IN_PLAY' }) => state === 'IN_PLAY';
-export const did = (piece, deed) => piece.thisTurn?.done?.includes(deed) ?? false;
 export const isTrain = (unit) => ['ARTILLERY', 'WAGONS'].includes(statsOf(unit).type);
 export const paceOf = (unit) => troopOf(unit)[formationOf(unit) === 'OPEN_ORDER' ? 'openMove' : 'move'];
 
@@ -19,18 +16,13 @@ export const formationsOf = (unit) => [
   ...GRANTED.filter((formation) => unit.specialRules?.includes(formation)),
 ];
 
-export class Game extends Client {
+export class Game extends ArmyClient {
   constructor(options, random, board) {
     super(referee, options, random, board);
   }
 
   get units() {
     return this.board.units.filter(inPlay);
-  }
-
-  /** Each of these pieces that is still in play when its turn comes, as it then stands. */
-  *each(pieces) {
-    for (const { id } of this.random.shuffled(pieces)) if (inPlay(this.piece(id))) yield this.piece(id);
   }
 
   army() {
@@ -43,11 +35,6 @@ export class Game extends Client {
 
   divisionOf({ division }) {
     return this.units.filter((unit) => unit.division === division);
-  }
-
-  /** Nearest first. */
-  enemiesOf(piece) {
-    return this.units.filter(({ side }) => side !== piece.side).sort((a, b) => distance(piece, a) - distance(piece, b));
   }
 
   touchesEnemy(unit) {

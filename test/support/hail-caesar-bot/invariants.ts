@@ -1,24 +1,8 @@
+import { inPlay } from '../bot/client.js';
+import { placeFaults } from '../bot/footprints.js';
 import { commonFaultsOf } from '../bot/invariants.js';
 import { referee } from '../hail-caesar.js';
-import { MM_PER_INCH, overhangOf, overlapOf } from './footprints.js';
-import { inPlay } from './game.js';
-
-const NOISE_MM = 0.001;
-
-function placeFaults(before, { units, table, tolerance = 0.5 }) {
-  const standing = units.filter(inPlay);
-  const unchanged = new Set(before.units.map((unit) => JSON.stringify(unit)));
-  const fault = (inches, text) =>
-    inches * MM_PER_INCH > tolerance + NOISE_MM ? [`${text} by ${(inches * MM_PER_INCH).toFixed(2)} mm.`] : [];
-  return standing
-    .filter((unit) => !unchanged.has(JSON.stringify(unit)))
-    .flatMap((unit) => [
-      ...fault(overhangOf(unit, table), `${unit.id} is over the table's edge`),
-      ...standing
-        .filter((other) => other !== unit)
-        .flatMap((other) => fault(overlapOf(unit, other), `${unit.id} overlaps ${other.id}`)),
-    ]);
-}
+import { footprints } from './footprints.js';
 
 /** Only Rally and Brave take a casualty off. */
 function pieceFaults(before, { board, steps }) {
@@ -56,7 +40,7 @@ export function faultsOf(exchange, ruleset) {
     ...commonFaultsOf(referee, exchange, ruleset),
     ...(ruling.status === 'RESOLVED'
       ? [
-          ...placeFaults(request.board, ruling.board),
+          ...placeFaults(footprints, request.board.units, ruling.board.units.filter(inPlay), ruling.board),
           ...pieceFaults(request.board, ruling),
           ...commanderFaults(ruling.board),
           ...armyFaults(request.board, ruling.board),
