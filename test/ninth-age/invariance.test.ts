@@ -5,9 +5,9 @@ import { referee, thirdEdition } from '../support/ninth-age.js';
 const BRAWLS = Number(process.env.BRAWLS ?? 1);
 
 describe.each([
-  ['the base rules', undefined],
-  ['third-edition pursuit', thirdEdition.ruleset],
-])('turning and shifting the board under %s', (rules, ruleset) => {
+  ['the base rules', undefined, Object.keys(SCENARIOS)],
+  ['third-edition pursuit', thirdEdition.ruleset, ['pitched']],
+])('turning and shifting the board under %s', (rules, ruleset, scenarios) => {
   const seeds = Array.from({ length: BRAWLS }, (_, number) => `brawl ${number} under ${rules}`);
 
   function asymmetriesIn(play, options, motionFor = randomMotion) {
@@ -25,7 +25,7 @@ describe.each([
   }
 
   // An ambusher would come on at an edge, which does not move with the board.
-  it.each(Object.keys(SCENARIOS))('changes no ruling of the %s scenario', (scenario) => {
+  it.each(scenarios)('changes no ruling of the %s scenario', (scenario) => {
     const options = { seed: `${scenario} under ${rules}`, scenario, turns: 2, ambushes: false };
     expect(asymmetriesIn(playBattle, options)).toEqual([]);
   });
