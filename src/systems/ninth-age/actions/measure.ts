@@ -1,18 +1,62 @@
+import { present } from '../../../engine/collections.js';
 import { FaceChoice } from '../../../engine/contract/board.js';
 import { FACES, partInQuarter } from '../../../engine/geometry/blocks.js';
 import { bearing, distance } from '../../../engine/geometry/points.js';
-import { atMost, NOISE, tidy } from '../../../engine/geometry/precision.js';
+import { atMost, least, NOISE, tidy } from '../../../engine/geometry/precision.js';
 import { isEmpty } from '../../../engine/geometry/spans.js';
 import { choice, field, flag, id, output } from '../../../engine/schema/builders.js';
 import { en, inches } from '../../../engine/text/phrase.js';
-import { FACINGS, measured } from '../model/vocabulary.js';
+import type { Battle } from '../battle/battle.js';
+import type { Unit } from '../battle/unit.js';
+import { FACINGS, measured, modelCount } from '../model/vocabulary.js';
 import { contactsOf, modelsInContact } from '../rules/general/contact.js';
 import { edgesFacing, locatedIn, measuringRule, rangeBetween } from '../rules/general/measuring.js';
+import { outlookOf } from '../rules/general/outlook.js';
 import { fullRanks } from '../rules/general/ranks.js';
-import { canSee } from '../rules/general/sight.js';
+import { anySees, sees, sightRule, whyUnseen } from '../rules/general/sight.js';
 import { isScoring } from '../rules/pursuit/post-combat.js';
-import { coverOf, COVERS } from '../rules/shooting/cover.js';
+import { coverOf, coverRule, COVERS, inWords, type Cover } from '../rules/shooting/cover.js';
 import { action } from './action.js';
+
+interface Sighting {
+  readonly inSight: boolean;
+  readonly inSightOfFirstRank: boolean;
+  readonly cover: Cover;
+}
+
+const UNSEEN: Sighting = { inSight: false, inSightOfFirstRank: false, cover: 'NONE' };
+
+function look(battle: Battle, unit: Unit, target: Unit): Sighting {
+  const { ruling } = battle;
+  const outlook = outlookOf(battle, unit, target);
+  const views = unit.layout.stands.map((stand) => ({ outlook, stand }));
+  const first = views.filter((view) => view.stand.rank === 0 && sees(battle, view));
+  if (first.length === 0 && !anySees(battle, outlook)) {
+    const why = whyUnseen(battle, outlook);
+    const text = en`${unit} cannot see ${target}: ${why}.`.ru`${unit} не видит ${target}: ${why}.`;
+    ruling.say(sightRule, { by: unit, target, text });
+    return UNSEEN;
+  }
+  ruling.say(sightRule, {
+    by: unit,
+    target,
+    text:
+      first.length > 0
+        ? en`${target} is in sight of ${modelCount(first.length)} in the first rank of ${unit}.`
+            .ru`${target} виден из первого ряда ${unit}: ${modelCount(first.length)}.`
+        : en`${unit} sees ${target}, but not from its first rank.`.ru`${unit} видит ${target}, но не из первого ряда.`,
+  });
+  const seeing = first.length > 0 ? first : views.filter((view) => sees(battle, view));
+  const shelters = seeing.map((view) => coverOf(battle, view));
+  const shelter = present(least(shelters, ({ cover }) => COVERS.indexOf(cover))[0]);
+  ruling.say(coverRule, {
+    by: unit,
+    target,
+    text: en`Against the best placed of those models, ${target} has ${inWords(shelter)}.`
+      .ru`${target} против модели с лучшим обзором: ${inWords(shelter)}.`,
+  });
+  return { inSight: true, inSightOfFirstRank: first.length > 0, cover: shelter.cover };
+}
 
 export const measureAction = action('measure', {
   summary: en`Measure from one unit to another. It changes nothing, and is allowed at any time.`
@@ -23,8 +67,12 @@ export const measureAction = action('measure', {
     bearing: field(output.number(), 'Centre to Centre, in degrees clockwise from +y.'),
     arcs: field(output.list(FaceChoice), "The unit's arcs that hold any of the target."),
     facing: field(FaceChoice, "The target's arc that the unit is Located in."),
-    lineOfSight: field(flag(), 'From any model in its first rank.'),
-    cover: field(choice('NinthAgeCover', COVERS), 'The least that the target has from a model in the first rank.'),
+    inSight: field(flag(), 'Of any of its models. Never so if either is off the table.'),
+    inSightOfFirstRank: field(flag(), 'As a charge needs.'),
+    cover: field(
+      choice('NinthAgeCover', COVERS),
+      'The least that the target has from a model in the first rank that sees it, or else from any that does. Volley Fire may ignore some of it.',
+    ),
     inContact: flag(),
     modelsInContact: field(output.integer(), "The unit's own."),
     width: field(output.number(), "Of the unit's Boundary."),
@@ -38,10 +86,6 @@ export const measureAction = action('measure', {
     const face = locatedIn(unit, target);
     const apart = unit !== target && unit.onTable && target.onTable;
     const contact = contactsOf(battle, unit).find(({ enemy }) => enemy === target);
-    const views = apart
-      ? unit.layout.stands.filter(({ rank }) => rank === 0).map((stand) => ({ unit, stand, target }))
-      : [];
-    const covers = views.map((view) => coverOf(battle, view));
     const edges = edgesFacing(target, unit);
     battle.ruling.say(measuringRule, {
       by: unit,
@@ -57,8 +101,7 @@ export const measureAction = action('measure', {
         unit.isRound ? arc === 'FRONT' : edges.some((edge) => !isEmpty(partInQuarter(unit, arc, edge))),
       ),
       facing: face,
-      lineOfSight: views.some((view) => canSee(battle, view)),
-      cover: COVERS.find((cover) => covers.includes(cover)) ?? 'NONE',
+      ...(apart ? look(battle, unit, target) : UNSEEN),
       inContact: apart && atMost(range, battle.tolerance),
       modelsInContact: contact ? modelsInContact(battle, contact).length : 0,
       width: tidy(unit.width),

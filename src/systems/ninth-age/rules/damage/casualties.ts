@@ -2,10 +2,12 @@ import { present, repeat, sum } from '../../../../engine/collections.js';
 import { relativeTo } from '../../../../engine/geometry/points.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
 import { poseAt } from '../../../../engine/geometry/routes.js';
+import type { Span } from '../../../../engine/geometry/spans.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import type { Note } from '../../../../engine/ruling/notes.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { en, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
+import type { Layout, Stand } from '../../battle/formation.js';
 import type { HealthPool, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { MOST_MODELS } from '../../model/unit.js';
@@ -64,25 +66,51 @@ function reduce({ ruling }: Battle, piece: Unit, losses: Losses): void {
   if (hasChampion && champion === 0) piece.change({ championLost: true, championDamage: undefined });
   else if (hasChampion && champion < health) piece.change({ championDamage: health - champion });
   const fallen = hasChampion && champion === 0 ? en` Its Champion falls.`.ru` Чемпион погибает.` : '';
+  const hurt = standing * health - troops;
+  const carried =
+    hurt > 0
+      ? en` One has ${health - hurt} of its ${healthPoints(health)} left.`
+          .ru` У одной очков здоровья: ${health - hurt} из ${health}.`
+      : '';
+  const alone =
+    models === 0
+      ? en`and is removed`.ru`и он убран`
+      : en`and has ${troops + champion} left`.ru`осталось ${troops + champion}`;
+  const rest = before === 1 ? alone : en`leaving ${modelCount(models)}`.ru`в строю ${modelCount(models)}`;
+  const more = before === 1 ? '' : phrase`${carried}${fallen}`;
   ruling.say(casualtiesRule, {
     by: piece,
     measurement: measured('damage', lost, 'COUNT'),
-    text: en`${piece} loses ${healthPoints(lost)}, leaving ${modelCount(models)}.${fallen}`
-      .ru`${piece}: потеряно ${healthPoints(lost)}, в строю ${modelCount(models)}.${fallen}`,
+    text: en`${piece} loses ${healthPoints(lost)}, ${rest}.${more}`
+      .ru`${piece} теряет ${healthPoints(lost)}, ${rest}.${more}`,
   });
   if (!host || models > 0) return;
   host.characters = host.characters.filter((other) => other !== piece);
   remove(piece);
 }
 
-/** A lone rank shortens from both ends, as evenly as keeps the most enemies, and then the most models, in contact. */
-function closeUp(battle: Battle, unit: Unit, narrowedBy: number, engaged: boolean): void {
-  const places = Math.round(narrowedBy / unit.base.width);
+/** The part of a front that these models stand across, from its middle. */
+const frontageOf = (stands: readonly Stand[]): Span => ({
+  from: Math.min(...stands.map(({ right, width }) => right - width / 2)),
+  to: Math.max(...stands.map(({ right, width }) => right + width / 2)),
+});
+
+/**
+ * A lone rank shortens from both ends, as evenly as keeps the most enemies, and then the most models, in contact. A
+ * Character who fell beside the ranks moves nobody, and nor do the ranks move one who outlives them.
+ */
+function closeUp(battle: Battle, unit: Unit, before: Layout, engaged: boolean): void {
+  const { stands, rankSizes } = unit.layout;
+  const inRanks = stands.filter((stand) => !stand.beside);
+  const stays = (stand: Stand): boolean =>
+    inRanks.length > 0 ? !stand.beside : stands.some(({ pool }) => pool === stand.pool);
+  const [was, is] = [frontageOf(before.stands.filter(stays)), frontageOf(stands.filter(stays))];
+  const places = Math.max(1, (before.rankSizes[0] ?? 0) - (rankSizes[0] ?? 0));
   const middle = poseAt(unit, unit.heading);
   const put = (fromLeft: number): void => {
-    unit.moveTo(relativeTo(middle, narrowedBy * (fromLeft / places - 0.5), 0));
+    const share = fromLeft / places;
+    unit.moveTo(relativeTo(middle, (was.from - is.from) * (1 - share) + (was.to - is.to) * share, 0));
   };
-  if (places === 0) return;
   const worth = (fromLeft: number): number => {
     put(fromLeft);
     const touching = contactsOf(battle, unit).map(
@@ -105,7 +133,7 @@ export function suffer(
   losses: Losses,
   cause: { from?: Unit; inCombat?: boolean } = {},
 ): number {
-  const { members, health, width } = unit;
+  const { members, health } = unit;
   const left = sum(members.map((piece) => survivors(piece, losses)).map(({ troops, champion }) => troops + champion));
   if (!unit.onTable || left === health) return 0;
   if (left === 0) {
@@ -118,10 +146,16 @@ export function suffer(
     return health;
   }
   const engaged = cause.inCombat ?? isEngaged(battle, unit);
+  const { layout, width } = unit;
+  // Of two Characters beside the ranks, the one who is left must keep to his own side.
+  const beside = unit.characters.length > 1 ? layout.stands.filter((stand) => stand.beside) : [];
+  if (beside.length > 1)
+    for (const { pool, right } of beside)
+      pool.piece.change({ file: right < 0 ? 1 : Math.max(2, pool.piece.data.file ?? 2) });
   unit.keepingFront(() => {
     for (const piece of members) reduce(battle, piece, losses);
   });
-  closeUp(battle, unit, width - unit.width, engaged);
+  if (unit.width !== width) closeUp(battle, unit, layout, engaged);
   noteLosses(battle, unit, health, engaged ? 0 : health - left, cause.from);
   return health - left;
 }

@@ -1,6 +1,7 @@
 import { present, sum } from '../../../../engine/collections.js';
+import { least } from '../../../../engine/geometry/precision.js';
 import { integer } from '../../../../engine/schema/builders.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { en, listed } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { HealthPool, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
@@ -8,7 +9,7 @@ import { MADE_FOR } from '../general/facts.js';
 import { pickOne } from '../general/picking.js';
 import type { Attack, Hits } from './attack.js';
 import { addLoss, type Losses } from './casualties.js';
-import { wound } from './wounding.js';
+import { resolveHits, withExtraHits } from './wounding.js';
 
 const distributingRule = book.rule('distributing-hits', 'SOURCED', {
   title: en`Distributing hits`.ru`Распределение попаданий`,
@@ -29,46 +30,90 @@ const spareHit = distributingRule.decision('distribute-hit', {
   byDefault: en`The troops, while any has not had its share.`.ru`Рядовым, пока не каждый получил свою долю.`,
 });
 
-export function distribute(
+/** The hits shared out so far in each batch of simultaneous losses, since all of them together must be even. */
+const sharedIn = new WeakMap<Losses, Map<HealthPool, number>>();
+
+type CanBeHit = (piece: Unit) => boolean;
+
+/** A Champion is never given a hit, so one who has outlived his troops is hit only if there is nobody else. */
+function exposedIn(target: Unit, shielded: boolean, canBeHit: CanBeHit): Unit[] {
+  const { type, height } = target.stats;
+  const exposed = target.members
+    .filter((piece) => piece === target || !shielded || piece.stats.type !== type || piece.stats.height !== height)
+    .filter(canBeHit);
+  return exposed.length > 1 ? exposed.filter(({ troopCount }) => troopCount > 0) : exposed;
+}
+
+function shareOut(
+  battle: Battle,
+  by: Unit,
+  target: Unit,
+  pools: readonly HealthPool[],
+  count: number,
+  taken: Map<HealthPool, number>,
+): Map<HealthPool, number> {
+  const shares = new Map<HealthPool, number>();
+  const sizeOf = ({ piece }: HealthPool): number => Math.max(1, piece.troopCount);
+  const roomIn = (pool: HealthPool): number => sizeOf(pool) - ((taken.get(pool) ?? 0) % sizeOf(pool));
+  const text = en`Who takes the next hit on ${target}?`.ru`Кому достаётся следующее попадание по ${target}?`;
+  let left = count;
+  const give = (pool: HealthPool, hits: number): void => {
+    addLoss(shares, pool, hits);
+    addLoss(taken, pool, hits);
+    left -= hits;
+  };
+  while (left > 0 && pools.length > 0) {
+    const due = least(pools, (pool) => Math.floor((taken.get(pool) ?? 0) / sizeOf(pool)));
+    if (sum(due.map(roomIn)) > left) give(pickOne(battle, spareHit, by, text, due), 1);
+    else for (const pool of due) give(pool, roomIn(pool));
+  }
+  return new Map(pools.filter((pool) => shares.has(pool)).map((pool) => [pool, present(shares.get(pool))]));
+}
+
+function distribute(
   battle: Battle,
   by: Unit,
   target: Unit,
   count: number,
-  canBeHit: (piece: Unit) => boolean = () => true,
+  canBeHit: CanBeHit,
+  losses: Losses,
 ): Map<HealthPool, number> {
-  const { type, height } = target.stats;
-  const shields = target.models >= battle.ruling.setting(shieldingTroops);
-  const exposed = target.members
-    .filter((piece) => piece === target || !shields || piece.stats.type !== type || piece.stats.height !== height)
-    .filter(canBeHit);
-  const room = new Map(exposed.map((piece) => [piece.troops, Math.max(1, piece.troopCount)]));
-  const models = sum([...room.values()]);
-  const shares = new Map([...room].map(([pool, size]) => [pool, size * Math.floor(count / models)]));
-  const text = en`Who takes the next hit on ${target}?`.ru`Кому достаётся следующее попадание по ${target}?`;
-  for (let left = count % models; left > 0; left--) {
-    const pool = pickOne(battle, spareHit, by, text, [...room.keys()]);
-    addLoss(shares, pool, 1);
-    const unhit = present(room.get(pool)) - 1;
-    if (unhit > 0) room.set(pool, unhit);
-    else room.delete(pool);
-  }
-  return new Map([...shares].filter(([, share]) => share > 0));
+  const { ruling } = battle;
+  const exposedWith = (troops: number): Unit[] => exposedIn(target, target.models >= troops, canBeHit);
+  const pools = exposedWith(ruling.setting(shieldingTroops)).map(({ troops }) => troops);
+  if (target.characters.length === 0) return new Map(pools.map((pool) => [pool, count]));
+  const taken = sharedIn.get(losses) ?? new Map<HealthPool, number>();
+  sharedIn.set(losses, taken);
+  const shares = shareOut(battle, by, target, pools, count, taken);
+  const parts = listed([...shares].map(([pool, share]) => en`${share} on ${pool}`.ru`${share} по ${pool}`));
+  const shielded = target.characters.filter((one) => canBeHit(one) && !pools.includes(one.troops));
+  const spared =
+    shielded.length > 0 ? en` The troops shield ${listed(shielded)}.`.ru` Рядовые прикрывают ${listed(shielded)}.` : '';
+  ruling.say(distributingRule, {
+    by,
+    target,
+    because: ruling.ifChanged(shieldingTroops, (troops) => exposedWith(troops).length),
+    text: en`Hits: ${parts}.${spared}`.ru`Попадания: ${parts}.${spared}`,
+  });
+  return shares;
 }
 
-/** Hits on a unit as a whole. One of them may be made with the `heavy` values of an area attack. */
+/** Hits on a unit as a whole, one of which may have the `heavy` values of an area attack. Returns how many they came to. */
 export function hitUnit(
   battle: Battle,
   attack: Attack,
   target: Unit,
-  { hits, sixes = 0, heavy, canBeHit }: Hits & { heavy?: Attack; canBeHit?: (piece: Unit) => boolean },
+  { heavy, canBeHit = () => true, ...rolled }: Hits & { heavy?: Attack; canBeHit?: CanBeHit },
   losses: Losses,
-): void {
-  const shares = distribute(battle, attack.by, target, hits, canBeHit);
+): number {
+  const { hits, sixes } = withExtraHits(battle, attack, rolled);
+  if (hits === 0) return 0;
+  const shares = distribute(battle, attack.by, target, hits, canBeHit, losses);
   let sixesLeft = sixes;
   const strike = (made: Attack, pool: HealthPool, count: number): void => {
     const lucky = Math.min(sixesLeft, count);
     sixesLeft -= lucky;
-    wound(battle, made, pool, { hits: count, sixes: lucky }, losses);
+    resolveHits(battle, made, pool, { hits: count, sixes: lucky }, losses);
   };
   if (heavy && shares.size > 0) {
     const text = en`Who takes the heavy hit on ${target}?`.ru`Кому достаётся усиленное попадание по ${target}?`;
@@ -77,4 +122,5 @@ export function hitUnit(
     strike(heavy, pool, 1);
   }
   for (const [pool, count] of shares) strike(attack, pool, count);
+  return hits;
 }

@@ -1,10 +1,11 @@
 import { repeat, sum } from '../../../../engine/collections.js';
 import { integer, record } from '../../../../engine/schema/builders.js';
-import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
+import { hits as hitCount } from '../../../../engine/text/nouns.js';
+import { en, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { HealthPool } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { woundCount } from '../../model/vocabulary.js';
+import { healthPoints, woundCount } from '../../model/vocabulary.js';
 import { rollAmount } from '../general/amounts.js';
 import { attackFacts, MADE_FOR, type AboutAttack } from '../general/facts.js';
 import { attackTrait, type Attack, type Hits } from './attack.js';
@@ -37,7 +38,8 @@ const toWound = woundingRule.pool<AboutAttack>('to-wound', {
 });
 
 const multiplier = multipleWoundsRule.total<AboutAttack>('multiple-wounds', {
-  description: en`The wounds that one unsaved wound becomes.`.ru`Во сколько ранений превращается одно неспасённое.`,
+  description: en`The wounds that one unsaved wound becomes, where that is given as dice.`
+    .ru`Во сколько ранений превращается одно неспасённое, если это задано кубиками.`,
   madeFor: MADE_FOR.attacker,
   facts: attackFacts,
 });
@@ -91,29 +93,53 @@ function multiply(battle: Battle, subject: AboutAttack, unsaved: number): number
   battle.ruling.say(multipleWoundsRule, {
     by,
     target,
-    text: en`Multiple Wounds (${multipleWounds}), at most ${health} each: ${woundCount(total)}.`
-      .ru`Множественные ранения (${multipleWounds}), не больше ${health} за каждое: ${woundCount(total)}.`,
+    text: en`Multiple Wounds (${multipleWounds}), at most the target's ${healthPoints(health)} each: ${woundCount(total)} from ${unsaved}.`
+      .ru`Множественные ранения (${multipleWounds}), за каждое не больше очков здоровья цели (${health}): ${woundCount(total)} вместо ${unsaved}.`,
   });
   return total;
 }
 
+/** The hits, with those that natural sixes add. */
+export function withExtraHits({ ruling }: Battle, attack: Attack, { hits, sixes = 0 }: Hits): Required<Hits> {
+  const granted = sixes > 0 ? attackTrait(attack, 'extraHitOnSix') : undefined;
+  if (!granted) return { hits, sixes };
+  const more = en`one more for each 6, so ${hitCount(hits + sixes)}`
+    .ru`ещё по одному за каждую 6, всего ${hitCount(hits + sixes)}`;
+  ruling.say(granted.rule, { by: attack.by, text: phrase`${granted.rule.title}: ${more}.` });
+  return { hits: hits + sixes, sixes };
+}
+
 /** Takes hits on one Health Pool through wounding and saves, and adds the Health Points that they cost to `losses`. */
-export function wound(battle: Battle, made: Attack, pool: HealthPool, { hits, sixes = 0 }: Hits, losses: Losses): void {
+export function wound(battle: Battle, attack: Attack, pool: HealthPool, hits: Hits, losses: Losses): void {
+  resolveHits(battle, attack, pool, withExtraHits(battle, attack, hits), losses);
+}
+
+/** As `wound`, for hits that have had their extra ones added already. */
+export function resolveHits(
+  battle: Battle,
+  made: Attack,
+  pool: HealthPool,
+  { hits, sixes }: Required<Hits>,
+  losses: Losses,
+): void {
+  if (hits === 0) return;
+  const { ruling } = battle;
   const fixed = attackTrait(made, 'fixedForce');
   const attack = fixed ? { ...made, ...fixed.value } : made;
-  const subject = { unit: attack.by, target: pool.piece, attack };
-  const bySixes = (name: 'extraHitOnSix' | 'woundsOnSixToHit', words: (count: number) => Phrase): number => {
-    const granted = sixes > 0 ? attackTrait(attack, name) : undefined;
-    if (granted)
-      battle.ruling.say(granted.rule, { by: attack.by, text: phrase`${granted.rule.title}: ${words(sixes)}.` });
-    return granted ? sixes : 0;
-  };
-  const extra = bySixes('extraHitOnSix', (count) => en`${count} more to hit`.ru`попаданий больше на ${count}`);
-  const poisoned = bySixes(
-    'woundsOnSixToHit',
-    (count) => en`${woundCount(count)} without a roll`.ru`${woundCount(count)} без броска`,
-  );
-  const { wounds, lethal } = rollWounds(battle, subject, pool, hits + extra - poisoned);
+  const { by, strength, armourPenetration } = attack;
+  if (fixed) {
+    const force = en`Strength ${strength} and Armour Penetration ${armourPenetration}`
+      .ru`сила ${strength} и пробитие ${armourPenetration}`;
+    ruling.say(fixed.rule, { by, text: phrase`${fixed.rule.title}: ${force}.` });
+  }
+  const poison = sixes > 0 ? attackTrait(attack, 'woundsOnSixToHit') : undefined;
+  const poisoned = poison ? sixes : 0;
+  if (poison) {
+    const sure = en`${woundCount(poisoned)} without a roll`.ru`${woundCount(poisoned)} без броска`;
+    ruling.say(poison.rule, { by, text: phrase`${poison.rule.title}: ${sure}.` });
+  }
+  const subject = { unit: by, target: pool.piece, attack };
+  const { wounds, lethal } = rollWounds(battle, subject, pool, hits - poisoned);
   const pastArmour = rollArmour(battle, subject, pool, wounds + poisoned);
   const unsaved =
     rollSpecialSave(battle, subject, pool, pastArmour) + rollSpecialSave(battle, subject, pool, lethal, true);

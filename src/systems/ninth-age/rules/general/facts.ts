@@ -49,7 +49,7 @@ function factsOfUnit<S>(whose: Phrase, pick: (subject: S) => Unit): Facts<S> {
     height: fact.choice(its(en`Height`.ru`размер`), HEIGHTS, (subject) => pick(subject).stats.height),
     models: fact.number(its(en`models`.ru`число моделей`), (subject) => pick(subject).headcount),
     charging: fact.flag(its(en`charging`.ru`нападает`), (subject) => pick(subject).charging),
-    fleeing: fact.flag(its(en`fleeing`.ru`бежит`), (subject) => pick(subject).fleeing),
+    fleeing: fact.flag(its(en`fleeing`.ru`бежит`), (subject) => (pick(subject).host ?? pick(subject)).fleeing),
     specialRules: fact.choice(
       its(en`model rules`.ru`особые правила`),
       keysOf(SPECIAL_RULES),
@@ -60,20 +60,21 @@ function factsOfUnit<S>(whose: Phrase, pick: (subject: S) => Unit): Facts<S> {
 
 export const unitFacts = factsOfUnit(en`The unit`.ru`Отряд`, ({ unit }: AboutUnit) => unit);
 
+const range = fact.number(
+  en`Between the nearest points of the two, in inches.`.ru`Между ближайшими точками обоих, в дюймах.`,
+  ({ unit, target }: AboutTarget) => tidy(rangeBetween(unit, target)),
+);
+
 export const targetFacts: Facts<AboutTarget> = {
   ...unitFacts,
   ...prefixed(
     'target',
     factsOfUnit(en`The target`.ru`Цель`, ({ target }: AboutTarget) => target),
   ),
-  range: fact.number(en`Between the two, in inches.`.ru`Расстояние между ними в дюймах.`, ({ unit, target }) =>
-    tidy(rangeBetween(unit, target)),
-  ),
+  range,
 };
 
-/** For saves too, the unit is the attacker and the target is the one that was hit. */
-export const attackFacts: Facts<AboutAttack> = {
-  ...targetFacts,
+const blowFacts: Facts<AboutAttack> = {
   attack: fact.choice(en`The kind of attack.`.ru`Вид атаки.`, ATTACK_KINDS, ({ attack }) => attack.kind),
   weapon: fact.text(en`The weapon used.`.ru`Оружие.`, ({ attack }) => attack.weapon),
   strength: fact.number(en`Its Strength.`.ru`Сила атаки.`, ({ attack }) => attack.strength),
@@ -84,4 +85,16 @@ export const attackFacts: Facts<AboutAttack> = {
   attributes: fact.choice(en`Its Attack Attributes.`.ru`Свойства атаки.`, keysOf(ATTACK_ATTRIBUTES), ({ attack }) =>
     keysOf(ATTACK_ATTRIBUTES).filter((name) => attack.rules.includes(ATTACK_ATTRIBUTES[name])),
   ),
+};
+
+export const attackFacts: Facts<AboutAttack> = { ...targetFacts, ...blowFacts };
+
+export const saveFacts: Facts<AboutAttack> = {
+  ...factsOfUnit(en`The unit that saves`.ru`Отряд, делающий спасбросок`, ({ target }: AboutAttack) => target),
+  ...prefixed(
+    'attacker',
+    factsOfUnit(en`The attacker`.ru`Атакующий`, ({ unit }: AboutAttack) => unit),
+  ),
+  range,
+  ...blowFacts,
 };

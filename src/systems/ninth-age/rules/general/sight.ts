@@ -1,4 +1,4 @@
-import { present } from '../../../../engine/collections.js';
+import { present, unique } from '../../../../engine/collections.js';
 import {
   blockAt,
   edgeOf,
@@ -9,75 +9,59 @@ import {
 } from '../../../../engine/geometry/blocks.js';
 import { ahead, bearing, distanceToSegment, relativeTo, type Point } from '../../../../engine/geometry/points.js';
 import { atMost, ranked } from '../../../../engine/geometry/precision.js';
-import { gap, type Shape } from '../../../../engine/geometry/shapes.js';
-import { hiddenSpans, isEmpty } from '../../../../engine/geometry/spans.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { gap, type Edge, type Shape } from '../../../../engine/geometry/shapes.js';
+import { common, hiddenSpans, isEmpty, merged, type Span } from '../../../../engine/geometry/spans.js';
+import { en, listed, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Stand } from '../../battle/formation.js';
-import type { Obstacle, Unit } from '../../battle/unit.js';
+import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { HEIGHTS } from '../../model/vocabulary.js';
-import { edgesFacing, mayReach } from './measuring.js';
+import { mayReach, reachesFrontArc } from './measuring.js';
+import { isElevated, outlookOf, statureOf, type Mark, type Outlook, type Screen } from './outlook.js';
 import { GRAZE, overlaps } from './spacing.js';
-import { holds, shareIn } from './terrain.js';
+import { partsOn } from './terrain.js';
 
 export const sightRule = book.rule('line-of-sight', 'SOURCED', {
   title: en`Line of sight`.ru`Линия видимости`,
-  statement: en`A model sees along a straight line from its front edge, within its front arc, to the target's Boundary. Hills, impassable terrain and other units' models at least as high as both ends block it.`
-    .ru`Модель видит по прямой от своего переднего края, в переднем секторе, до контура цели. Обзор закрывают холмы, непроходимый ландшафт и модели других отрядов не ниже обоих концов линии.`,
+  statement: en`A model sees along a straight line from its front edge, within its own and its unit's front arc, to the target's Boundary or any of its models. Other units' models at least as high as both ends block it. Hills and impassable terrain can be seen into and out of, but not through, and sight to or from a hill passes over models that are off it.`
+    .ru`Модель видит по прямой от своего переднего края, в переднем секторе её самой и отряда, до контура цели или любой её модели. Обзор закрывают модели других отрядов не ниже обоих концов линии. Сквозь холмы и непроходимый ландшафт не видно, но видно в них и из них, а линия на холм и с холма проходит над моделями внизу.`,
 });
 
 /** One model looking at one unit. */
 export interface View {
-  readonly unit: Unit;
+  readonly outlook: Outlook;
   readonly stand: Stand;
-  readonly target: Unit;
   /** It looks over models that are no higher than itself. */
   readonly overhead?: boolean;
 }
 
-/** Models of another unit that may lie in the way. */
-export interface Screen {
-  readonly shape: Shape;
-  readonly piece: Unit;
-  readonly blocks: boolean;
-  readonly elevated: boolean;
+const WHOLE: Span = { from: 0, to: 1 };
+
+/** The screens that a model does not look over. */
+export function screensBefore(battle: Battle, { outlook, stand, overhead }: View, targetElevated: boolean): Screen[] {
+  if (outlook.screens.length === 0) return [];
+  const fromAbove = targetElevated || isElevated(battle, outlook.unit.blockOf(stand));
+  const own = statureOf(stand.pool.piece);
+  return outlook.screens.filter(
+    ({ elevated, stature }) => (elevated || !fromAbove) && !(overhead && Math.floor(stature) <= own),
+  );
 }
 
-/** A Tall model ranks between its own Height and the next. */
-const statureOf = (piece: Unit): number => HEIGHTS.indexOf(piece.stats.height) + (piece.trait('tall') ? 0.5 : 0);
+export const blocksSight = ({ stature, skirmishing }: Screen, { stand }: View, mark: Mark): boolean =>
+  !skirmishing && stature >= Math.max(statureOf(stand.pool.piece), mark.stature);
 
-export const isElevated = (battle: Battle, point: Point): boolean =>
-  battle.features('HILL').some((hill) => holds(hill, point));
-
-export const mayLieBetween = ({ unit, target }: View, thing: Obstacle): boolean =>
-  atMost(distanceToSegment(thing, unit, target), thing.reach + Math.max(unit.reach, target.reach));
-
-export function screensOf(battle: Battle, view: View): Screen[] {
-  const { unit, target, overhead } = view;
-  const looker = view.stand.pool.piece;
-  const sightline = Math.max(statureOf(looker), statureOf(target.mainBody));
-  const screens: Screen[] = [];
-  const add = (piece: Unit, shape: Shape, elevated: boolean): void => {
-    if (overhead && Math.floor(statureOf(piece)) <= statureOf(looker)) return;
-    screens.push({ shape, piece, elevated, blocks: statureOf(piece) >= sightline && !piece.trait('skirmishes') });
-  };
-  for (const other of battle.units) {
-    if (other === unit || other === target || !mayLieBetween(view, other)) continue;
-    const onHill = shareIn(battle, other, 'HILL');
-    const solid = other.characters.length === 0 && (other.models <= other.files || other.models % other.files === 0);
-    if (other.trait('skirmishes') || (solid && Number.isInteger(onHill))) add(other, other.shape, onHill > 0.5);
-    else {
-      for (const stand of other.layout.stands) {
-        add(stand.pool.piece, other.shapeOf(stand), onHill > 0 && isElevated(battle, other.blockOf(stand)));
-      }
-    }
-  }
-  return screens;
+/** A model ignores a feature that any of its base is in, by more than rounding. */
+export function featuresBefore({ tolerance }: Battle, { outlook: { unit, features }, stand }: View): Feature[] {
+  const inset = tolerance + GRAZE;
+  const base = (): Shape => (unit.isRound ? unit.shapeAt(unit, inset) : outlineOf(unit.blockOf(stand), inset));
+  return features.filter((feature) => !mayReach(unit, unit.reach, feature) || gap(base(), feature.shape) > 0);
 }
 
-/** The ends and the middle of a model's front. A round base looks from the side that is towards the target. */
-export function eyesOf({ unit, stand, target }: View): Point[] {
+const opaqueBefore = (battle: Battle, view: View): Feature[] =>
+  featuresBefore(battle, view).filter(({ kind }) => kind === 'HILL' || kind === 'IMPASSABLE');
+
+/** The middle and the ends of a model's front. A round base looks from the side that is towards the target. */
+export function eyesOf({ outlook: { unit, target }, stand }: View): Point[] {
   if (unit.isRound) return [0, -90, 90].map((aside) => ahead(unit, bearing(unit, target) + aside, unit.width / 2));
   const block = unit.blockOf(stand);
   return [frontCentre(block), ...edgeOf(block, 'FRONT')];
@@ -86,8 +70,7 @@ export function eyesOf({ unit, stand, target }: View): Point[] {
 const MOST_CORNERS = 40;
 
 /** A narrow gap may be seen through from only part of a front. Such parts end where two corners line up. */
-function eyesForGaps(view: View, blockers: readonly Shape[]): Point[] {
-  const { unit, stand, target } = view;
+function eyesForGaps({ outlook: { unit, target }, stand }: View, blockers: readonly Shape[], ends: Point[]): Point[] {
   const block = unit.isRound
     ? blockAt(unit, bearing(unit, target), { width: unit.width, depth: 0 })
     : unit.blockOf(stand);
@@ -96,7 +79,7 @@ function eyesForGaps(view: View, blockers: readonly Shape[]): Point[] {
     (point) => distanceToSegment(point, block, target),
   )
     .slice(0, MOST_CORNERS)
-    .concat(target.shape.points)
+    .concat(target.isRound ? target : ends)
     .map((point) => seenFrom(block, point));
   const cuts = [-block.width / 2, block.width / 2];
   corners.forEach((a, index) => {
@@ -109,36 +92,71 @@ function eyesForGaps(view: View, blockers: readonly Shape[]): Point[] {
   return cuts.slice(1).map((cut, index) => relativeTo(block, (cut + present(cuts[index])) / 2, block.depth / 2));
 }
 
-export function canSee(battle: Battle, view: View): boolean {
-  const { unit, stand, target } = view;
-  const block = unit.blockOf(stand);
-  const inArc = edgesFacing(target, block)
-    .map((edge) => ({ edge, part: unit.isRound ? { from: 0, to: 1 } : partInQuarter(block, 'FRONT', edge) }))
-    .filter(({ part }) => !isEmpty(part));
-  if (inArc.length === 0) return false;
-  const fromAbove = isElevated(battle, block) || shareIn(battle, target, 'HILL') > 0;
-  const blockers = screensOf(battle, view)
-    .filter(({ blocks, elevated }) => blocks && (elevated || !fromAbove))
-    .map(({ shape }) => shape);
-  for (const feature of battle.terrain) {
-    if ((feature.kind !== 'HILL' && feature.kind !== 'IMPASSABLE') || !mayLieBetween(view, feature)) continue;
-    if (!standsIn(view, feature) && !overlaps(target, target, feature, battle.tolerance + GRAZE))
-      blockers.push(feature.shape);
-  }
-  if (blockers.length === 0) return true;
-  const seesFrom = (eye: Point): boolean =>
-    inArc.some(
-      ({ edge, part }) =>
-        !hiddenSpans(eye, edge, blockers).some(({ from, to }) => atMost(from, part.from) && atMost(part.to, to)),
-    );
-  return eyesOf(view).some(seesFrom) || eyesForGaps(view, blockers).some(seesFrom);
+/** What a feature hides of an edge that runs into it: only the parts that are outside. */
+function hiddenBeyond(eye: Point, edge: Edge, { shape }: Feature): Span[] {
+  const inside = partsOn(edge, shape);
+  const outside = [0, ...inside.map(({ to }) => to)].map((from, index) => ({ from, to: inside[index]?.from ?? 1 }));
+  return hiddenSpans(eye, edge, [shape])
+    .flatMap((shadow) => outside.map((part) => common(shadow, part)))
+    .filter(({ from, to }) => !atMost(to, from));
 }
 
-/** A model ignores the feature that it is in. */
-export const standsIn = ({ unit, stand }: View, feature: Feature): boolean =>
-  mayReach(unit, unit.reach, feature) &&
-  atMost(gap(unit.isRound ? unit.shapeAt(unit, GRAZE) : outlineOf(unit.blockOf(stand), GRAZE), feature.shape), 0);
+function seesMark(battle: Battle, view: View, mark: Mark): boolean {
+  const { unit, target, seams } = view.outlook;
+  const block = unit.blockOf(view.stand);
+  const inArc = mark.edges
+    .map((edge) => ({
+      edge,
+      part: unit.isRound ? WHOLE : common(partInQuarter(block, 'FRONT', edge), partInQuarter(unit, 'FRONT', edge)),
+    }))
+    .filter(({ part }) => !isEmpty(part));
+  if (inArc.length === 0) return false;
+
+  const screens = screensBefore(battle, view, mark.elevated).filter((screen) => blocksSight(screen, view, mark));
+  const opaque = opaqueBefore(battle, view);
+  if (screens.length + opaque.length === 0) return true;
+  const entered = opaque.filter((feature) => overlaps(target, target, feature, battle.tolerance + GRAZE));
+  const solid = [...screens, ...opaque.filter((feature) => !entered.includes(feature))];
+  const sealed = seams.filter(({ ids }) => ids.every((id) => solid.some((thing) => thing.id === id)));
+  const blockers = [...solid, ...sealed].map(({ shape }) => shape);
+  const seesFrom = (eye: Point): boolean =>
+    inArc.some(({ edge, part }) => {
+      const hidden = hiddenSpans(eye, edge, blockers).concat(...entered.map((one) => hiddenBeyond(eye, edge, one)));
+      return !merged(hidden).some(({ from, to }) => atMost(from, part.from) && atMost(part.to, to));
+    });
+  const ends = mark.edges.map(([start]) => start);
+  return eyesOf(view).some(seesFrom) || eyesForGaps(view, blockers, ends).some(seesFrom);
+}
+
+export const sees = (battle: Battle, view: View): boolean =>
+  seesMark(battle, view, view.outlook.boundary) || view.outlook.prominent.some((mark) => seesMark(battle, view, mark));
+
+/** For one model alone. Several share an outlook. */
+export const canSee = (battle: Battle, { unit, stand, target }: { unit: Unit; stand: Stand; target: Unit }): boolean =>
+  sees(battle, { outlook: outlookOf(battle, unit, target), stand });
 
 /** Whether any model in the first so many ranks can see the target. */
+export const anySees = (battle: Battle, outlook: Outlook, ranks = Infinity): boolean =>
+  outlook.unit.layout.stands.some((stand) => stand.rank < ranks && sees(battle, { outlook, stand }));
+
 export const unitSees = (battle: Battle, unit: Unit, target: Unit, ranks = 1): boolean =>
-  unit.layout.stands.some((stand) => stand.rank < ranks && canSee(battle, { unit, stand, target }));
+  anySees(battle, outlookOf(battle, unit, target), ranks);
+
+/** Why a unit's first rank does not see its target. */
+export function whyUnseen(battle: Battle, outlook: Outlook): Phrase {
+  const { unit, target, boundary } = outlook;
+  if (!reachesFrontArc(unit, target)) return en`it is outside the front arc`.ru`цель вне переднего сектора`;
+  const ids = unit.exposed('FRONT').flatMap(({ stand }) => {
+    const view = { outlook, stand };
+    const [eye] = eyesOf(view);
+    const screens = screensBefore(battle, view, boundary.elevated).filter((one) => blocksSight(one, view, boundary));
+    const hides = (edge: Edge, shape: Shape): boolean =>
+      hiddenSpans(present(eye), edge, [shape]).length > hiddenSpans(present(eye), edge, []).length;
+    return [...screens, ...opaqueBefore(battle, view)]
+      .filter(({ shape }) => boundary.edges.some((edge) => hides(edge, shape)))
+      .map(({ id }) => id);
+  });
+  return ids.length > 0
+    ? en`it is hidden by ${listed(unique(ids))}`.ru`обзор закрывает ${listed(unique(ids))}`
+    : en`it is outside the arcs of the models that look`.ru`цель вне секторов самих моделей`;
+}

@@ -1,6 +1,6 @@
-import { sum } from '../../../../engine/collections.js';
+import { repeat, sum } from '../../../../engine/collections.js';
 import { hits } from '../../../../engine/text/nouns.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { en, listed, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import { book } from '../../book.js';
 import { FACINGS, measured } from '../../model/vocabulary.js';
@@ -18,11 +18,7 @@ const areaRule = book.rule('area-attack', 'SOURCED', {
     .ru`Попадание превращается в заданное число попаданий по каждому из нескольких рядов, а с фланга колонн, но не больше числа моделей в них. Усиленные значения получает одно из них.`,
 });
 
-export function areaHits(
-  { ruling }: Battle,
-  { shot, attack }: Firers,
-  area: NonNullable<ShootingWeapon['area']>,
-): number {
+function areaHits({ ruling }: Battle, { shot, attack }: Firers, area: NonNullable<ShootingWeapon['area']>): number {
   const { unit, target } = shot;
   const face = locatedIn(unit, target);
   const struck = rowsFrom(target, face)
@@ -30,12 +26,14 @@ export function areaHits(
     .slice(0, area.rows)
     .map((models) => Math.min(models, area.hits));
   const count = Math.min(target.headcount, sum(struck));
+  const rows = struck.length > 1 ? phrase` (${listed(struck, ' + ')})` : '';
   ruling.say(areaRule, {
     by: attack.by,
+    because: attack.because,
     target,
     measurement: measured('hits', count, 'COUNT'),
-    text: en`An area of ${area.hits} by ${area.rows} on the ${FACINGS[face]} of ${target} gives ${hits(count)}.`
-      .ru`Площадь ${area.hits} на ${area.rows} по ${target} (${FACINGS[face]}) даёт ${hits(count)}.`,
+    text: en`An area of ${area.hits} by ${area.rows} on the ${FACINGS[face]} of ${target} gives ${hits(count)}${rows}.`
+      .ru`Площадь ${area.hits} на ${area.rows} по ${target} (${FACINGS[face]}) даёт ${hits(count)}${rows}.`,
   });
   return count;
 }
@@ -47,13 +45,9 @@ export const heavyOf = ({ attack, weapon }: Firers): Attack | undefined =>
 export function land(battle: Battle, firers: Firers, { hits: count, sixes = 0 }: Hits, losses: Losses): number {
   const { attack, weapon, shot } = firers;
   if (count === 0) return 0;
-  if (!weapon.area) {
-    hitUnit(battle, attack, shot.target, { hits: count, sixes }, losses);
-    return count;
-  }
-  const each = areaHits(battle, firers, weapon.area);
-  for (let index = 0; index < count; index++) {
-    hitUnit(battle, attack, shot.target, { hits: each, sixes: Number(index < sixes), heavy: heavyOf(firers) }, losses);
-  }
-  return each * count;
+  if (!weapon.area) return hitUnit(battle, attack, shot.target, { hits: count, sixes }, losses);
+  const each = { hits: areaHits(battle, firers, weapon.area), heavy: heavyOf(firers) };
+  return sum(
+    repeat(count, (index) => hitUnit(battle, attack, shot.target, { ...each, sixes: Number(index < sixes) }, losses)),
+  );
 }

@@ -1,12 +1,11 @@
 import type { TotalRoll } from '../../../../engine/rulebook/parts.js';
 import type { Rule } from '../../../../engine/rulebook/rulebook.js';
-import type { NamedModifier } from '../../../../engine/ruling/notes.js';
+import type { RollRequest } from '../../../../engine/ruling/attempt.js';
 import { hits, noun } from '../../../../engine/text/nouns.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
-import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { measured } from '../../model/vocabulary.js';
+import { isFlank, measured } from '../../model/vocabulary.js';
 import type { Losses } from '../damage/casualties.js';
 import { hitUnit } from '../damage/distributing.js';
 import { rollAmount } from '../general/amounts.js';
@@ -15,8 +14,9 @@ import { locatedIn } from '../general/measuring.js';
 import { rowsFrom } from '../general/ranks.js';
 import { shootingRule, type Firers } from './aiming.js';
 import { heavyOf, land } from './area.js';
+import { rerollsForEngineer } from './engineer.js';
 import { rollShots } from './hitting.js';
-import { rerollsForEngineer } from './misfire.js';
+import type { Mishap } from './misfire.js';
 
 const cannonRule = book.rule('cannon', 'SOURCED', {
   title: en`Cannon`.ru`Пушка`,
@@ -48,7 +48,8 @@ const attackTotal = (rule: Rule, id: string, description: Phrase): TotalRoll<Abo
 const shotsRoll = attackTotal(
   shootingRule,
   'shots',
-  en`How many shots a weapon fires.`.ru`Сколько выстрелов делает оружие.`,
+  en`How many shots a weapon fires, where that is given as dice.`
+    .ru`Сколько выстрелов делает оружие, если их число задано кубиками.`,
 );
 const flameHits = attackTotal(
   flameRule,
@@ -69,13 +70,19 @@ const flameTest = flameRule.pool<AboutAttack>('flamethrower-test', {
 });
 
 const MOST_FLAME_ROWS = 4;
+const AVERAGE_D6 = 3.5;
+const AVERAGE_D3 = 2;
 
 export interface Fired {
   readonly dice: number;
   readonly hits: number;
-  /** The modifiers of the misfire roll that is owed. */
-  readonly misfire?: readonly NamedModifier[];
+  readonly mishap?: Mishap;
 }
+
+const NATURAL_ONE = en`a natural 1`.ru`натуральная 1`;
+
+const mishapOf = ({ ones }: { readonly ones: number }): Mishap | undefined =>
+  ones > 0 ? { why: NATURAL_ONE } : undefined;
 
 /** `aim` is an Engineer's, if one helps. */
 type Gun = (battle: Battle, firers: Firers, losses: Losses, aim: number | undefined) => Fired;
@@ -83,19 +90,20 @@ type Gun = (battle: Battle, firers: Firers, losses: Losses, aim: number | undefi
 const requestFor = (
   { attack, shot: { target } }: Firers,
   text: Phrase,
-): { by: Unit; target: Unit; subject: AboutAttack; text: Phrase } => ({
+): Pick<RollRequest<AboutAttack>, 'by' | 'target' | 'subject' | 'text' | 'because'> => ({
   by: attack.by,
   target,
   subject: { unit: attack.by, target, attack },
+  because: attack.because,
   text,
 });
 
 function countShots(battle: Battle, firers: Firers): { shots: number; sixes: number } {
-  const { shots = '1', shotsTimes = 1 } = firers.weapon;
-  const times = shotsTimes > 1 ? en`, times ${shotsTimes}`.ru`, умноженное на ${shotsTimes}` : '';
+  const { shots = '1', shotMultiplier = 1 } = firers.weapon;
+  const times = shotMultiplier > 1 ? en`, times ${shotMultiplier}`.ru`, умноженное на ${shotMultiplier}` : '';
   const text = en`${firers.attack.by} rolls its shots${times}`.ru`${firers.attack.by} бросает число выстрелов${times}`;
   const { total, sixes } = rollAmount(battle, shotsRoll, shots, requestFor(firers, text), firers.models);
-  return { shots: total * shotsTimes, sixes };
+  return { shots: total * shotMultiplier, sixes };
 }
 
 export const smallArms: Gun = (battle, firers, losses) => {
@@ -109,7 +117,7 @@ const cannon: Gun = (battle, firers, losses, aim) => {
   const modifiers = exposed ? [{ rule: cannonRule, value: 1, text: en`Gigantic target`.ru`Гигантская цель` }] : [];
   const { shots } = countShots(battle, firers);
   const rolled = rollShots(battle, firers, { shots, aim, modifiers });
-  return { dice: shots, hits: land(battle, firers, rolled, losses), misfire: rolled.ones > 0 ? [] : undefined };
+  return { dice: shots, hits: land(battle, firers, rolled, losses), mishap: mishapOf(rolled) };
 };
 
 const catapult: Gun = (battle, firers, losses, aim) => {
@@ -119,10 +127,6 @@ const catapult: Gun = (battle, firers, losses, aim) => {
   let count = land(battle, firers, rolled, losses);
   const misses = shots - rolled.hits - rolled.ones;
   if (misses > 0 && weapon.area && Math.min(weapon.area.hits, weapon.area.rows) > 1) {
-    battle.ruling.say(catapultRule, {
-      by: attack.by,
-      text: en`A miss rolls again, for a partial hit.`.ru`После промаха бросок на частичное попадание.`,
-    });
     const partial: Firers = {
       ...firers,
       weapon: { ...weapon, heavy: undefined, area: { hits: weapon.area.hits - 1, rows: weapon.area.rows - 1 } },
@@ -132,14 +136,45 @@ const catapult: Gun = (battle, firers, losses, aim) => {
         armourPenetration: Math.ceil(attack.armourPenetration / 2),
       },
     };
+    const { strength, armourPenetration } = partial.attack;
+    battle.ruling.say(catapultRule, {
+      by: attack.by,
+      text: en`A miss rolls again for a partial hit, at Strength ${strength} and Armour Penetration ${armourPenetration}. That roll cannot misfire.`
+        .ru`После промаха бросок на частичное попадание с силой ${strength} и пробитием ${armourPenetration}. Осечки при нём не бывает.`,
+    });
     count += land(battle, partial, rollShots(battle, partial, { shots: misses, aim }), losses);
   }
-  return { dice: shots, hits: count, misfire: rolled.ones > 0 ? [] : undefined };
+  return { dice: shots, hits: count, mishap: mishapOf(rolled) };
 };
+
+/** An Engineer re-rolls all of these dice or none, so the D3s are thrown before the D6 is let stand. */
+function rollFlames(battle: Battle, firers: Firers, helped: boolean): number {
+  const { ruling } = battle;
+  const { unit, target } = firers.shot;
+  const face = locatedIn(unit, target);
+  const rows = Math.min(MOST_FLAME_ROWS, rowsFrom(target, face).length - 1);
+  const text = isFlank(face)
+    ? en`More hits, for the files after the first`.ru`Ещё попадания, за колонны после первой`
+    : en`More hits, for the ranks after the first`.ru`Ещё попадания, за ряды после первого`;
+  const rollDepth = (tryAgain?: (total: number) => boolean): number =>
+    rows === 0 ? 0 : ruling.total(rankHits, { ...requestFor(firers, text), dice: rows, d3: true, tryAgain });
+  const rerolls = (total: number): boolean =>
+    total < target.headcount &&
+    rerollsForEngineer(battle, firers.attack.by, hits(total), total < AVERAGE_D6 + AVERAGE_D3 * rows);
+  let depth: number | undefined;
+  const withDepth = (first: number): boolean => {
+    let again = rows === 0 && rerolls(first);
+    depth = rollDepth((more) => (again = rerolls(first + more)));
+    return again;
+  };
+  const request = requestFor(firers, en`Its hits`.ru`Попадания`);
+  const first = ruling.total(flameHits, { ...request, dice: 1, tryAgain: helped ? withDepth : undefined });
+  return first + (depth ?? rollDepth());
+}
 
 const flamethrower: Gun = (battle, firers, losses, aim) => {
   const { ruling } = battle;
-  const { unit, target } = firers.shot;
+  const { target } = firers.shot;
   const { by } = firers.attack;
   const lit = ruling.pool(flameTest, {
     ...requestFor(firers, en`${by} flames ${target}`.ru`${by} бьёт огнём по ${target}`),
@@ -147,33 +182,28 @@ const flamethrower: Gun = (battle, firers, losses, aim) => {
     need: 2,
     oneFails: true,
   });
-  if (lit.successes === 0) return { dice: 1, hits: 0, misfire: [{ rule: flameRule, value: -1 }] };
-  const rows = Math.min(MOST_FLAME_ROWS, rowsFrom(target, locatedIn(unit, target)).length - 1);
-  const throwHits = (): number =>
-    ruling.total(flameHits, { ...requestFor(firers, en`Its hits`.ru`Попадания`), dice: 1 }) +
-    (rows === 0
-      ? 0
-      : ruling.total(rankHits, {
-          ...requestFor(firers, en`More hits, for depth`.ru`Ещё попадания за глубину`),
-          dice: rows,
-          d3: true,
-        }));
-  const first = throwHits();
-  const again = aim !== undefined && first < target.headcount && rerollsForEngineer(battle, by, first < 3.5 + 2 * rows);
-  const count = Math.min(target.headcount, again ? throwHits() : first);
+  if (lit.successes === 0) {
+    const why = en`a failed jet`.ru`струя не вышла`;
+    return { dice: 1, hits: 0, mishap: { why, modifiers: [{ rule: flameRule, value: -1 }] } };
+  }
+  const rolled = rollFlames(battle, firers, aim !== undefined);
+  const count = Math.min(target.headcount, rolled);
+  const heavy = firers.longRange ? undefined : heavyOf(firers);
+  const capped = count < rolled ? en`, as it has no more models`.ru`, по числу моделей` : '';
+  const near = heavy ? en` At short range they have the higher values.`.ru` На ближней дистанции они усилены.` : '';
   ruling.say(flameRule, {
     by,
     target,
     measurement: measured('hits', count, 'COUNT'),
-    text: en`${target} takes ${hits(count)}.`.ru`По ${target}: ${hits(count)}.`,
+    text: en`${target} takes ${hits(count)}${capped}.${near}`.ru`По ${target}: ${hits(count)}${capped}.${near}`,
   });
-  hitUnit(battle, (firers.longRange ? undefined : heavyOf(firers)) ?? firers.attack, target, { hits: count }, losses);
+  hitUnit(battle, heavy ?? firers.attack, target, { hits: count }, losses);
   return { dice: 1, hits: count };
 };
 
 const volleyGun: Gun = (battle, firers, losses, aim) => {
   const { shots, sixes } = countShots(battle, firers);
-  if (sixes > 1) return { dice: 0, hits: 0, misfire: [] };
+  if (sixes > 1) return { dice: 0, hits: 0, mishap: { why: en`two sixes or more`.ru`две шестёрки или больше` } };
   const modifiers =
     sixes === 1
       ? [{ rule: volleyGunRule, value: -1, text: en`A 6 among the shots`.ru`Шестёрка в числе выстрелов` }]

@@ -12,9 +12,11 @@ import type { Losses } from '../damage/casualties.js';
 import { hitUnit } from '../damage/distributing.js';
 import { rollAmount } from '../general/amounts.js';
 import { attackFacts, MADE_FOR, type AboutAttack } from '../general/facts.js';
-import { canSee } from '../general/sight.js';
+import { outlookOf } from '../general/outlook.js';
+import { sees } from '../general/sight.js';
 import { doused } from '../melee/strikers.js';
 import { attributesNamed } from '../special/attack-attributes.js';
+import { hasReformed, ranksThatShoot, type Shot } from './aiming.js';
 
 export const breathRule = book.rule('breath-attack', 'SOURCED', {
   title: en`Breath Attack`.ru`Дыхание`,
@@ -47,15 +49,17 @@ export const choosesToBreathe = ({ ruling }: Battle, by: Unit): boolean =>
     text: en`Does ${by} use its Breath Attack?`.ru`${by} применяет дыхание?`,
   });
 
-/** The models that could breathe on a target from where they stand. */
-export const breathersAt = (battle: Battle, unit: Unit, target: Unit): Stand[] =>
-  unit.layout.stands.filter(
-    (stand) =>
-      hasBreath(stand.pool.piece) &&
-      stand.rank < 2 &&
-      atMost(gap(unit.shapeOf(stand), target.shape), BREATH_RANGE) &&
-      canSee(battle, { unit, stand, target }),
-  );
+/** The models that could breathe on a target from where they stand. A Stand and Shoot reaches any charger. */
+export function breathersAt(battle: Battle, { unit, target, reacting }: Shot): Stand[] {
+  if (!unit.members.some(hasBreath)) return [];
+  const outlook = outlookOf(battle, unit, target);
+  return unit.layout.stands.filter((stand) => {
+    const { piece } = stand.pool;
+    if (!hasBreath(piece) || hasReformed(unit, piece) || stand.rank >= ranksThatShoot(battle, piece)) return false;
+    const reaches = reacting === true || atMost(gap(unit.shapeOf(stand), target.shape), BREATH_RANGE);
+    return reaches && sees(battle, { outlook, stand });
+  });
+}
 
 export function breathe(
   battle: Battle,
@@ -74,6 +78,7 @@ export function breathe(
     strength,
     armourPenetration,
     rules: inMelee ? doused(battle, rules, by, target) : rules,
+    because: by.statsChangedBy('breathAttack'),
   };
   by.change({ breathUsed: true });
   const text = en`${by} breathes on ${target}`.ru`${by} дышит на ${target}`;

@@ -1,14 +1,17 @@
+import { unique } from '../../../../engine/collections.js';
 import { blockAt, edgeOf, frontCentre } from '../../../../engine/geometry/blocks.js';
 import { bearing, type Point } from '../../../../engine/geometry/points.js';
 import { exceeds } from '../../../../engine/geometry/precision.js';
 import type { Edge, Shape } from '../../../../engine/geometry/shapes.js';
 import { hiddenSpans, lengthOf, merged, type Span } from '../../../../engine/geometry/spans.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { en, listed, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
+import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { arcHolding } from '../general/measuring.js';
-import { eyesOf, isElevated, mayLieBetween, screensOf, standsIn, type View } from '../general/sight.js';
-import { overlaps } from '../general/spacing.js';
+import { boundaryHas } from '../general/outlook.js';
+import { blocksSight, eyesOf, featuresBefore, screensBefore, type View } from '../general/sight.js';
+import { GRAZE, overlaps } from '../general/spacing.js';
 import { isMostlyIn, partsOn, wallsDefendedBy } from '../general/terrain.js';
 
 export const coverRule = book.rule('cover', 'SOURCED', {
@@ -21,18 +24,26 @@ export const coverRule = book.rule('cover', 'SOURCED', {
 export const COVERS = ['NONE', 'SOFT', 'HARD'] as const;
 export type Cover = (typeof COVERS)[number];
 
+/** A target's cover from one model, and the units and features that give it. */
+export interface Shelter {
+  readonly cover: Cover;
+  readonly behind: readonly string[];
+}
+
+const IN_THE_OPEN: Shelter = { cover: 'NONE', behind: [] };
+
 /** A round base is judged by its nearest point, which this much of a line stands for. */
 const TARGET_POINT = 0.01;
 
-function targetFacing({ unit, stand, target }: View): Edge {
+function targetFacing({ outlook: { unit, target }, stand }: View): Edge {
   const from = unit.isRound ? unit : frontCentre(unit.blockOf(stand));
   if (!target.isRound) return edgeOf(target, arcHolding(target, from));
   return edgeOf(blockAt(target, bearing(target, from), { width: TARGET_POINT, depth: target.depth }), 'FRONT');
 }
 
 /** What a feature gives, if anything: to the parts that it hides, or only to those that are `inside` it. */
-function coverFrom(battle: Battle, { target }: View, feature: Feature, edge: Edge): { cover: Cover; inside?: Span[] } {
-  const towers = target.mostHave('towers') !== undefined;
+function coverFrom(battle: Battle, target: Unit, feature: Feature, edge: Edge): { cover: Cover; inside?: Span[] } {
+  const towers = boundaryHas(target, 'towers');
   const inside = partsOn(edge, feature.shape);
   const within = exceeds(lengthOf(inside), 0.5);
   switch (feature.kind) {
@@ -44,7 +55,8 @@ function coverFrom(battle: Battle, { target }: View, feature: Feature, edge: Edg
     case 'WALL':
       return { cover: !towers && wallsDefendedBy(battle, target).includes(feature) ? 'HARD' : 'NONE' };
     case 'HILL':
-      return { cover: within ? 'NONE' : overlaps(target, target, feature) ? 'SOFT' : 'HARD' };
+      if (within) return { cover: 'NONE' };
+      return { cover: overlaps(target, target, feature, battle.tolerance + GRAZE) ? 'SOFT' : 'HARD' };
     case 'IMPASSABLE':
       return { cover: 'HARD' };
     case 'WATER':
@@ -52,33 +64,49 @@ function coverFrom(battle: Battle, { target }: View, feature: Feature, edge: Edg
   }
 }
 
+interface Obstruction {
+  readonly id: string;
+  readonly shape: Shape;
+  readonly cover: Cover;
+  readonly inside?: Span[];
+}
+
+function obstructionsOf(battle: Battle, view: View, edge: Edge): Obstruction[] {
+  const { target, boundary } = view.outlook;
+  const giant = [view.stand.pool.piece, target.mainBody].some(({ stats }) => stats.height === 'GIGANTIC');
+  const models = screensBefore(battle, view, isMostlyIn(battle, target, 'HILL'))
+    .filter(({ stature }) => !giant || stature >= 1)
+    .map((screen): Obstruction => {
+      return { id: screen.id, shape: screen.shape, cover: blocksSight(screen, view, boundary) ? 'HARD' : 'SOFT' };
+    });
+  const features = featuresBefore(battle, view).map((feature) =>
+    Object.assign({ id: feature.id, shape: feature.shape }, coverFrom(battle, target, feature, edge)),
+  );
+  return [...models, ...features.filter(({ cover }) => cover !== 'NONE')];
+}
+
 /** The shooter looks from whichever end or middle of its front gives the least. */
-export function coverOf(battle: Battle, view: View): Cover {
-  const { unit, stand, target } = view;
-  const screens = screensOf(battle, view);
-  const features = battle.terrain.filter((feature) => mayLieBetween(view, feature) && !standsIn(view, feature));
-  if (screens.length + features.length === 0) return 'NONE';
-
+export function coverOf(battle: Battle, view: View): Shelter {
+  if (view.outlook.screens.length + view.outlook.features.length === 0) return IN_THE_OPEN;
   const edge = targetFacing(view);
-  const fromAbove = isElevated(battle, unit.blockOf(stand)) || isMostlyIn(battle, target, 'HILL');
-  const giant = [stand.pool.piece, target.mainBody].some(({ stats }) => stats.height === 'GIGANTIC');
-  const things: { shape: Shape; cover: Cover; inside?: Span[] }[] = [
-    ...screens
-      .filter(({ elevated, piece }) => (elevated || !fromAbove) && !(giant && piece.stats.height === 'STANDARD'))
-      .map(({ shape, blocks }) => ({ shape, cover: blocks ? ('HARD' as const) : ('SOFT' as const) })),
-    ...features.map((feature) => Object.assign({ shape: feature.shape }, coverFrom(battle, view, feature, edge))),
-  ].filter(({ cover }) => cover !== 'NONE');
-
-  const hidesMost = (eye: Point, among: typeof things): boolean => {
-    const hidden = hiddenSpans(
-      eye,
-      edge,
-      among.map(({ shape }) => shape),
-    ).concat(...among.map(({ inside = [] }) => inside));
-    return among.length > 0 && exceeds(lengthOf(merged(hidden)), 0.5);
+  const things = obstructionsOf(battle, view, edge);
+  const shareHidden = (eye: Point, among: readonly Obstruction[]): number => {
+    const shapes = among.map(({ shape }) => shape);
+    return lengthOf(merged(hiddenSpans(eye, edge, shapes).concat(...among.map(({ inside = [] }) => inside))));
   };
   const eyes = eyesOf(view);
-  if (!eyes.every((eye) => hidesMost(eye, things))) return 'NONE';
+  const hideMost = (among: readonly Obstruction[]): boolean =>
+    among.length > 0 && eyes.every((eye) => exceeds(shareHidden(eye, among), 0.5));
+  if (!hideMost(things)) return IN_THE_OPEN;
   const hard = things.filter(({ cover }) => cover === 'HARD');
-  return eyes.every((eye) => hidesMost(eye, hard)) ? 'HARD' : 'SOFT';
+  const [cover, among] = hideMost(hard) ? (['HARD', hard] as const) : (['SOFT', things] as const);
+  const behind = among.filter((thing) => eyes.some((eye) => shareHidden(eye, [thing]) > 0));
+  return { cover, behind: unique(behind.map(({ id }) => id)) };
+}
+
+export function inWords({ cover, behind }: Shelter): Phrase {
+  if (cover === 'NONE') return en`no cover`.ru`укрытия нет`;
+  const kind = cover === 'HARD' ? en`hard cover`.ru`надёжное укрытие` : en`soft cover`.ru`лёгкое укрытие`;
+  return en`${kind}, with more than half of its facing obscured by ${listed(behind)}`
+    .ru`${kind}, больше половины стороны закрывает ${listed(behind)}`;
 }

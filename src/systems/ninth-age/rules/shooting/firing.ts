@@ -1,36 +1,68 @@
-import { groupBy } from '../../../../engine/collections.js';
+import { groupBy, keysOf } from '../../../../engine/collections.js';
 import { exceeds } from '../../../../engine/geometry/precision.js';
-import { field, model, output, type Static } from '../../../../engine/schema/builders.js';
+import { gap } from '../../../../engine/geometry/shapes.js';
+import { choice, field, model, optional, output, type Static } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { suffer, type Losses } from '../damage/casualties.js';
 import { isEngaged } from '../general/contact.js';
 import { requireEnemy, requireInPlay } from '../general/in-play.js';
-import { rangeBetween } from '../general/measuring.js';
+import { outlookOf } from '../general/outlook.js';
 import { settlePanic } from '../psychology/panic.js';
 import { whyHeld } from '../psychology/shaken.js';
 import { objectAgain, requireOwnTurn, requirePhase } from '../turn/sequence.js';
-import { cannotShoot, outOfRange, shootingRule, takeAim, unseen, type Aim, type Shot } from './aiming.js';
+import {
+  cannotShoot,
+  hasReformed,
+  outOfRange,
+  REFORMED,
+  shootingRule,
+  takeAim,
+  unseen,
+  type Aim,
+  type Fault,
+  type Shot,
+} from './aiming.js';
 import { GUNS, smallArms } from './artillery.js';
 import { BREATH_RANGE, breathe, breathersAt, choosesToBreathe, hasBreath } from './breath.js';
-import { engineerFor, misfire } from './misfire.js';
+import { engineerFor } from './engineer.js';
+import { explainBearing } from './hitting.js';
+import { misfire, MISFIRES } from './misfire.js';
 
 export const Volley = model('NinthAgeVolley', 'Dice thrown together at one target.', {
   shooter: output.text(),
   target: output.text(),
+  weapon: optional(output.text(), 'Absent: a Breath Attack.'),
   dice: field(output.integer(), 'Shots fired, before house rules.'),
-  hits: output.integer(),
+  hits: field(output.integer(), 'With all that an Area Attack or Battle Focus makes of them.'),
+  misfire: optional(choice('NinthAgeMisfire', keysOf(MISFIRES))),
 });
 
 export type Volley = Static<typeof Volley>;
 
 function whyHoldFire(battle: Battle, unit: Unit): Phrase | undefined {
-  if (unit.did('REFORM')) return en`it has reformed`.ru`он перестроился`;
+  if (unit.members.every((piece) => hasReformed(unit, piece))) return REFORMED;
   return (
     whyHeld(battle, unit) ??
     (unit.did('ENGAGED') ? en`it has been engaged this turn`.ru`в этот ход он был в бою` : undefined)
   );
+}
+
+const unarmed = (unit: Unit): Fault => ({
+  code: 'NO_SUCH_WEAPON',
+  objection: cannotShoot(unit, en`it has no such weapon ready`.ru`у него нет такого оружия наготове`),
+});
+
+function breathFault(battle: Battle, shot: Shot): Fault | undefined {
+  const { unit, target } = shot;
+  if (breathersAt(battle, shot).length > 0) return undefined;
+  const stands = unit.layout.stands.filter(({ pool }) => hasBreath(pool.piece));
+  if (stands.length === 0) return unarmed(unit);
+  const range = Math.min(...stands.map((stand) => gap(unit.shapeOf(stand), target.shape)));
+  return exceeds(range, BREATH_RANGE)
+    ? { code: 'OUT_OF_RANGE', objection: outOfRange(unit, target, range, BREATH_RANGE) }
+    : unseen(battle, outlookOf(battle, unit, target));
 }
 
 /** Objects to what is illegal in a shot. */
@@ -51,19 +83,8 @@ export function checkShot(battle: Battle, shot: Shot): Aim {
     });
   }
   const aim = takeAim(battle, shot);
-  const unarmed = {
-    code: 'NO_SUCH_WEAPON',
-    objection: cannotShoot(unit, en`it has no such weapon ready`.ru`у него нет такого оружия наготове`),
-  };
-  let fault = aim.firers.length > 0 || shot.breath ? undefined : (aim.fault ?? unarmed);
-  if (shot.breath && breathersAt(battle, unit, target).length === 0) {
-    const range = rangeBetween(unit, target);
-    if (!unit.members.some(hasBreath)) fault = unarmed;
-    else
-      fault = exceeds(range, BREATH_RANGE)
-        ? { code: 'OUT_OF_RANGE', objection: outOfRange(unit, target, range, BREATH_RANGE) }
-        : unseen(unit, target);
-  }
+  const weaponFault = aim.firers.length > 0 ? undefined : (aim.fault ?? unarmed(unit));
+  const fault = shot.breath ? breathFault(battle, shot) : weaponFault;
   if (fault) ruling.object(shootingRule, fault.code, fault.objection);
   return aim;
 }
@@ -72,38 +93,49 @@ export function checkShot(battle: Battle, shot: Shot): Aim {
 export function fire(battle: Battle, shot: Shot, aim?: Aim): Volley[] {
   const { unit, target } = shot;
   const able = unit.onTable && target.onTable && !whyHoldFire(battle, unit);
-  const firers = able ? (aim ?? takeAim(battle, shot)).firers : [];
-  const breathers = able && shot.breath ? breathersAt(battle, unit, target) : [];
+  const { firers, notes } = able ? (aim ?? takeAim(battle, shot)) : { firers: [], notes: [] };
+  const breathers = able && shot.breath ? breathersAt(battle, shot) : [];
   if (firers.length + breathers.length === 0) {
     const text = en`${unit} can no longer shoot at ${target}.`.ru`${unit} уже не может стрелять по ${target}.`;
     battle.ruling.say(shootingRule, { by: unit, target, text });
     return [];
   }
   unit.mark(shot.reacting ? 'STAND_AND_SHOOT' : 'SHOOT');
+  for (const note of notes) battle.ruling.say(shootingRule, note);
   const losses: Losses = new Map();
   const engineer = firers.some(({ weapon }) => weapon.artillery) ? engineerFor(battle, unit) : undefined;
   const fired = firers.map((group) => {
     const { artillery } = group.weapon;
-    return { by: group.attack.by, result: (artillery ? GUNS[artillery] : smallArms)(battle, group, losses, engineer) };
+    explainBearing(battle, group);
+    return { group, result: (artillery ? GUNS[artillery] : smallArms)(battle, group, losses, engineer) };
   });
-  for (const stands of groupBy(breathers, ({ pool }) => pool.piece)) {
+  const breaths = groupBy(breathers, ({ pool }) => pool.piece).map((stands): Volley => {
     const by = stands[0].pool.piece;
-    fired.push({ by, result: { dice: 0, hits: breathe(battle, by, stands.length, target, false, losses) } });
-  }
+    const hits = breathe(battle, by, stands.length, target, false, losses);
+    return { shooter: by.id, target: target.id, dice: 0, hits };
+  });
   suffer(battle, target, losses, { from: unit, inCombat: false });
-  for (const { by, result } of fired)
-    if (result.misfire && by.onTable) misfire(battle, by, engineer !== undefined, result.misfire);
+  const volleys = fired.map(({ group, result: { dice, hits, mishap } }): Volley => {
+    const { by, weapon } = group.attack;
+    const volley: Volley = { shooter: by.id, target: target.id, weapon, dice, hits };
+    if (mishap && by.onTable) volley.misfire = misfire(battle, group, mishap, engineer !== undefined);
+    return volley;
+  });
   settlePanic(battle);
-  return fired.map(({ by, result }) => ({ shooter: by.id, target: target.id, dice: result.dice, hits: result.hits }));
+  return [...volleys, ...breaths];
 }
 
-export const canStandAndShoot = (battle: Battle, unit: Unit, target: Unit): boolean =>
-  !whyHoldFire(battle, unit) &&
-  (takeAim(battle, { unit, target, reacting: true }).firers.length > 0 || breathersAt(battle, unit, target).length > 0);
+export function canStandAndShoot(battle: Battle, unit: Unit, target: Unit): boolean {
+  const shot = { unit, target, reacting: true };
+  return (
+    !whyHoldFire(battle, unit) && (takeAim(battle, shot).firers.length > 0 || breathersAt(battle, shot).length > 0)
+  );
+}
 
 export function standAndShoot(battle: Battle, unit: Unit, target: Unit): void {
-  const aim = takeAim(battle, { unit, target, reacting: true });
-  const [breather] = breathersAt(battle, unit, target);
+  const shot = { unit, target, reacting: true };
+  const aim = takeAim(battle, shot);
+  const [breather] = breathersAt(battle, shot);
   const breath = breather && (aim.firers.length === 0 || choosesToBreathe(battle, breather.pool.piece));
-  fire(battle, { unit, target, reacting: true, breath }, aim);
+  fire(battle, { ...shot, breath }, aim);
 }

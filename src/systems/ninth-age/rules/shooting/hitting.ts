@@ -1,15 +1,17 @@
 import { sum } from '../../../../engine/collections.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
-import type { NamedModifier } from '../../../../engine/ruling/notes.js';
+import { totalOf, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import { integer, record } from '../../../../engine/schema/builders.js';
 import { hits } from '../../../../engine/text/nouns.js';
-import { en, inches } from '../../../../engine/text/phrase.js';
+import { en, inches, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
+import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import { measured, modelCount } from '../../model/vocabulary.js';
 import { attackTrait, toHit, type Hits } from '../damage/attack.js';
 import { attackFacts, MADE_FOR, type AboutAttack } from '../general/facts.js';
 import type { Firers } from './aiming.js';
-import { coverRule } from './cover.js';
+import { coverRule, inWords } from './cover.js';
 
 const modifiersRule = book.rule('shooting-modifiers', 'SOURCED', {
   title: en`Shooting modifiers`.ru`Модификаторы стрельбы`,
@@ -53,28 +55,64 @@ const secondRoll = hopelessRule.pool<AboutAttack>('hopeless-shot', {
 const HOPELESS = 7;
 const SECOND_NEED = 4;
 
-function modifiersOf({ ruling }: Battle, { shot, attack, weapon, longRange, moved, cover }: Firers): NamedModifier[] {
+/** The most that more than half of its models have. */
+function hardTargetOf({ members, headcount }: Unit): NamedModifier | undefined {
+  const valueOf = ({ stats }: Unit): number => stats.hardTarget ?? 0;
+  const [piece] = members
+    .filter((one) => sum(members.map((other) => (valueOf(other) >= valueOf(one) ? other.models : 0))) * 2 > headcount)
+    .sort((a, b) => valueOf(b) - valueOf(a));
+  if (!piece || valueOf(piece) === 0) return undefined;
+  const text = en`Hard Target`.ru`Трудная цель`;
+  return { rule: modifiersRule, value: -valueOf(piece), text, because: piece.statsChangedBy('hardTarget') };
+}
+
+const heedsCover = ({ weapon: { artillery } }: Firers): boolean => artillery !== 'CANNON' && artillery !== 'CATAPULT';
+
+function modifiersOf({ ruling }: Battle, firers: Firers): NamedModifier[] {
+  const { shot, attack, longRange, moved, cover } = firers;
   const modifiers: NamedModifier[] = [];
-  const add = (name: keyof typeof NAMES, rule: RuleEntry = modifiersRule): void => {
+  const add = (name: keyof typeof NAMES, rule: RuleEntry = modifiersRule): number => {
     const entry = ruling.row(shootingModifiers, name);
     modifiers.push({ rule, value: entry.row.modifier, text: NAMES[name], because: entry.changedBy() });
+    return entry.row.modifier;
   };
-  if (longRange && !attackTrait(attack, 'ignoresLongRange')) add('LONG_RANGE');
-  if (moved && !attackTrait(attack, 'ignoresMoving')) add('MOVED');
+  // A penalty that an attribute waives shows with what cancels it, so that neither seems forgotten.
+  const addUnless = (name: keyof typeof NAMES, trait: 'ignoresLongRange' | 'ignoresMoving'): void => {
+    const [value, waived] = [add(name), attackTrait(attack, trait)];
+    if (waived) modifiers.push({ rule: waived.rule, value: -value });
+  };
+  if (longRange) addUnless('LONG_RANGE', 'ignoresLongRange');
+  if (moved) addUnless('MOVED', 'ignoresMoving');
   const unwieldy = moved ? attackTrait(attack, 'afterMoving') : undefined;
   if (unwieldy) modifiers.push(unwieldy);
   if (shot.reacting) add('STAND_AND_SHOOT');
-  if (cover !== 'NONE' && weapon.artillery !== 'CANNON' && weapon.artillery !== 'CATAPULT') add(cover, coverRule);
+  if (cover !== 'NONE' && heedsCover(firers)) add(cover, coverRule);
+  const elusive = hardTargetOf(shot.target);
+  return elusive ? [...modifiers, elusive] : modifiers;
+}
+
+/** Says how far some firers are from their target, and what cover it has from them. */
+export function explainBearing({ ruling }: Battle, firers: Firers): void {
+  const { attack, weapon, shot, models, range, longRange, cover } = firers;
+  const { by } = attack;
   const { target } = shot;
-  const elusive = target.members.filter(({ stats }) => stats.hardTarget);
-  if (sum(elusive.map(({ models }) => models)) * 2 > target.headcount) {
-    modifiers.push({
-      rule: modifiersRule,
-      value: -(elusive[0]?.stats.hardTarget ?? 0),
-      text: en`Hard Target`.ru`Трудная цель`,
-    });
-  }
-  return modifiers;
+  const who = by.models > 1 ? phrase`${by} (${modelCount(models)})` : by;
+  const half = inches(weapon.range / 2);
+  const band = longRange
+    ? en`long range, beyond ${half}`.ru`дальняя дистанция, больше ${half}`
+    : en`short range, within ${half}`.ru`ближняя дистанция, до ${half}`;
+  ruling.say(modifiersRule, {
+    by,
+    target,
+    because: attack.because,
+    measurement: measured('range', range),
+    text: en`From ${who} to ${target} is ${inches(range)} at the nearest: ${band}.`
+      .ru`От ${who} до ${target} не меньше ${inches(range)}: ${band}.`,
+  });
+  if (cover === 'NONE' || weapon.artillery === 'FLAMETHROWER') return;
+  const ignored = heedsCover(firers) ? '' : en` This weapon ignores the penalty.`.ru` Это оружие штрафа не получает.`;
+  const text = en`${target} has ${inWords(firers)}.${ignored}`.ru`${target}: ${inWords(firers)}.${ignored}`;
+  ruling.say(coverRule, { by, target, text });
 }
 
 export interface Firing {
@@ -89,27 +127,37 @@ export function rollShots(
   { shots, aim, modifiers = [] }: Firing,
 ): Required<Hits> & { ones: number } {
   const { ruling } = battle;
-  const { attack, range } = firers;
+  const { attack } = firers;
   const { target } = firers.shot;
   const { by, weapon = '' } = attack;
   const subject = { unit: by, target, attack };
+  const [need, all] = [aim ?? by.stats.aim, [...modifiersOf(battle, firers), ...modifiers]];
+  const score = need - totalOf(all) - sum(ruling.houseModifiers(toHit, subject).map(({ bonus }) => bonus));
+  if (score >= HOPELESS) {
+    const then =
+      score > HOPELESS
+        ? en`it cannot hit`.ru`попасть нельзя`
+        : en`each 6 must be followed by ${SECOND_NEED}+`.ru`за каждой 6 надо выбросить ${SECOND_NEED}+`;
+    const text = en`The shot needs ${score}, so ${then}.`.ru`Выстрелу нужно ${score}, поэтому ${then}.`;
+    ruling.say(hopelessRule, { by, target, text });
+  }
   const first = ruling.pool(toHit, {
     by,
     target,
     subject,
     dice: shots,
-    need: aim ?? by.stats.aim,
-    modifiers: [...modifiersOf(battle, firers), ...modifiers],
+    need,
+    modifiers: all,
     oneFails: true,
     sixSucceeds: true,
     hopelessAbove: HOPELESS,
-    because: [...(attack.because ?? []), ...by.statsChangedBy('aim')],
-    text: en`${by} shoots (${weapon}) at ${target}, from ${inches(range)}`
-      .ru`${by} стреляет (${weapon}) по ${target} с ${inches(range)}`,
+    because: [...(attack.because ?? []), ...(aim === undefined ? by.statsChangedBy('aim') : [])],
+    text: en`${by} shoots (${weapon}) at ${target}, with Aim ${need}+`
+      .ru`${by} стреляет (${weapon}) по ${target}, меткость ${need}+`,
   });
   if (first.modified !== HOPELESS || first.successes === 0)
     return { hits: first.successes, sixes: first.sixes, ones: first.ones };
-  const text = en`The shot needs 7, so each 6 rolls again`.ru`Нужно 7, поэтому каждая 6 бросается снова`;
+  const text = en`The second roll of a hopeless shot`.ru`Второй бросок безнадёжного выстрела`;
   const { successes } = ruling.pool(secondRoll, {
     by,
     target,

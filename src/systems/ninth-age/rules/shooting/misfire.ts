@@ -1,21 +1,22 @@
 import { groupBy, keysOf } from '../../../../engine/collections.js';
 import { atMost } from '../../../../engine/geometry/precision.js';
 import { gap } from '../../../../engine/geometry/shapes.js';
-import { YES_OR_NO } from '../../../../engine/rulebook/parts.js';
 import type { NamedModifier } from '../../../../engine/ruling/notes.js';
 import { oneOf, record } from '../../../../engine/schema/builders.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
-import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import { modelCount } from '../../model/vocabulary.js';
 import type { Attack } from '../damage/attack.js';
 import { suffer, type Losses } from '../damage/casualties.js';
 import { wound } from '../damage/wounding.js';
-import { contactsOf, isEngaged } from '../general/contact.js';
+import { contactsOf } from '../general/contact.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
-import { isWithin } from '../general/measuring.js';
+import { mayReach } from '../general/measuring.js';
 import { restoreContacts } from '../melee/nudging.js';
 import { shake } from '../psychology/shaken.js';
+import type { Firers } from './aiming.js';
+import { rerollsForEngineer } from './engineer.js';
 
 const misfireRule = book.rule('misfire', 'SOURCED', {
   title: en`Misfire`.ru`Осечка`,
@@ -23,20 +24,23 @@ const misfireRule = book.rule('misfire', 'SOURCED', {
     .ru`На 0 и меньше орудие взрывается и задевает все модели в D6 дюймах. На 1 или 2 оно выбывает до конца игры, на 3 или 4 пропускает свой следующий ход, на 5 и больше стрелок теряет очко здоровья.`,
 });
 
-export const engineerRule = book.rule('engineer', 'SOURCED', {
-  title: en`Engineer`.ru`Инженер`,
-  statement: en`Once a phase, an unengaged Engineer lends his Aim to a war machine within 6 inches, which may also re-roll its misfire result and its flamethrower hits.`
-    .ru`Раз за фазу не связанный боем инженер даёт свою меткость боевой машине в 6 дюймах; она также может перебросить результат осечки и число попаданий огнемёта.`,
-});
-
-const RESULTS = {
+export const MISFIRES = {
   EXPLOSION: en`Explosion`.ru`Взрыв`,
   BREAKDOWN: en`Breakdown`.ru`Поломка`,
   JAMMED: en`Jammed`.ru`Заклинило`,
   MALFUNCTION: en`Malfunction`.ru`Сбой`,
 };
 
-const misfireTable = misfireRule.table('misfire', record({ result: oneOf(keysOf(RESULTS)) }), {
+type Misfire = keyof typeof MISFIRES;
+
+const EFFECTS: Readonly<Record<Misfire, Phrase>> = {
+  EXPLOSION: en`every model near it is hit, and it is destroyed`.ru`задеты все модели рядом, а сам он уничтожен`,
+  BREAKDOWN: en`its weapon is out for the rest of the game`.ru`орудие выбывает до конца игры`,
+  JAMMED: en`it cannot shoot in its next turn`.ru`в свой следующий ход он не стреляет`,
+  MALFUNCTION: en`it loses a Health Point, with no saves`.ru`он теряет очко здоровья без спасбросков`,
+};
+
+const misfireTable = misfireRule.table('misfire', record({ result: oneOf(keysOf(MISFIRES)) }), {
   description: en`What a misfire does, by the roll.`.ru`Что делает осечка, по броску.`,
   rows: {
     0: { result: 'EXPLOSION' },
@@ -61,93 +65,66 @@ const blastRoll = misfireRule.total<AboutUnit>('explosion-range', {
   facts: unitFacts,
 });
 
-const engineerHelp = engineerRule.decision('engineer', {
-  description: en`Whether an Engineer helps this war machine.`.ru`Помогает ли инженер этой машине.`,
-  madeFor: en`The Engineer.`.ru`Инженер.`,
-  options: YES_OR_NO,
-  byDefault: en`Yes.`.ru`Да.`,
-});
-
-const engineerReroll = engineerRule.decision('engineer-reroll', {
-  description: en`Whether to re-roll a misfire result, or a flamethrower's hits.`
-    .ru`Перебрасывать ли результат осечки или попадания огнемёта.`,
-  madeFor: MADE_FOR.attacker,
-  options: YES_OR_NO,
-  byDefault: en`Yes for an explosion or a breakdown, and for fewer hits than average.`
-    .ru`Да при взрыве и поломке и если попаданий меньше среднего.`,
-});
-
-const ENGINEER_RANGE = 6;
 const BLAST = { strength: 5, armourPenetration: 2 };
 
-/** The Aim of the Engineer who helps this machine, if one does. */
-export function engineerFor(battle: Battle, machine: Unit): number | undefined {
-  if (!machine.trait('warMachine')) return undefined;
-  const helper = battle.pieces.find((piece) => {
-    const free =
-      piece.stats.engineer !== undefined && piece.onTable && piece.side === machine.side && !piece.did('ENGINEER');
-    if (!free || (piece.host ?? piece).fleeing || isEngaged(battle, piece) || !isWithin(piece, machine, ENGINEER_RANGE))
-      return false;
-    return battle.ruling.confirm(engineerHelp, {
-      by: piece,
-      default: true,
-      text: en`Does ${piece} help ${machine}?`.ru`${piece} помогает ${machine}?`,
-    });
-  });
-  helper?.mark('ENGINEER');
-  return helper?.stats.engineer;
+/** A roll on the misfire table that is owed. */
+export interface Mishap {
+  readonly why: Phrase;
+  readonly modifiers?: readonly NamedModifier[];
 }
 
-export const rerollsForEngineer = ({ ruling }: Battle, by: Unit, poor: boolean): boolean =>
-  ruling.confirm(engineerReroll, {
-    by,
-    default: poor,
-    text: en`Does the Engineer have ${by} re-roll?`.ru`Инженер даёт ${by} перебросить?`,
-  });
-
-function explode(battle: Battle, piece: Unit): void {
+function explode(battle: Battle, { shot, stand: source, attack: { by: piece } }: Firers): void {
+  const { ruling } = battle;
   const text = en`The blast's reach in inches`.ru`Радиус взрыва в дюймах`;
-  const range = battle.ruling.total(blastRoll, { by: piece, subject: { unit: piece }, dice: 1, text });
+  const range = ruling.total(blastRoll, { by: piece, subject: { unit: piece }, dice: 1, text });
   const attack: Attack = { kind: 'EXPLOSION', by: piece, inMelee: false, rules: [], ...BLAST };
+  const origin = shot.unit.shapeOf(source);
   const struck = battle.units
-    .filter((unit) => unit !== piece && isWithin(unit, piece, range))
+    .filter((unit) => mayReach(shot.unit, shot.unit.reach + range, unit))
     .map((unit) => {
       const losses: Losses = new Map();
-      const near = unit.layout.stands.filter(
-        (stand) => stand.pool.piece !== piece && atMost(gap(unit.shapeOf(stand), piece.shape), range),
-      );
-      for (const stands of groupBy(near, ({ pool }) => pool))
-        wound(battle, attack, stands[0].pool, { hits: stands.length }, losses);
+      const near = unit.layout.stands
+        .filter((stand) => unit !== shot.unit || stand.rank !== source.rank || stand.file !== source.file)
+        .filter((stand) => atMost(gap(unit.shapeOf(stand), origin), range));
+      for (const stands of groupBy(near, ({ pool }) => pool)) {
+        const [{ pool }] = stands;
+        const count = modelCount(stands.length);
+        const words = en`The blast hits ${count} of ${pool}.`.ru`Взрыв задевает ${pool}: ${count}.`;
+        ruling.say(misfireRule, { by: piece, target: pool.piece, text: words });
+        wound(battle, attack, pool, { hits: stands.length }, losses);
+      }
       return { unit, losses, contacts: contactsOf(battle, unit) };
     });
   for (const { unit, losses, contacts } of struck) {
-    suffer(battle, unit, losses, { from: unit.side === piece.side ? undefined : piece });
-    restoreContacts(battle, contacts, [unit]);
+    if (suffer(battle, unit, losses, { from: unit.side === piece.side ? undefined : piece }) > 0)
+      restoreContacts(battle, contacts, [unit]);
   }
-  suffer(battle, piece.host ?? piece, new Map([[piece.troops, piece.stats.health]]));
+  suffer(battle, shot.unit, new Map([[piece.troops, piece.stats.health]]));
 }
 
-export function misfire(battle: Battle, piece: Unit, helped: boolean, modifiers: readonly NamedModifier[] = []): void {
+export function misfire(battle: Battle, firers: Firers, { why, modifiers }: Mishap, helped: boolean): Misfire {
   const { ruling } = battle;
-  const { row } = ruling.lookUp(misfireRoll, misfireTable, {
+  const { by: piece } = firers.attack;
+  const entry = ruling.lookUp(misfireRoll, misfireTable, {
     by: piece,
     subject: { unit: piece },
     dice: 1,
     modifiers,
-    name: ({ result }) => RESULTS[result],
-    tryAgain: (total) =>
-      helped &&
-      rerollsForEngineer(
-        battle,
-        piece,
-        ['EXPLOSION', 'BREAKDOWN'].includes(ruling.row(misfireTable, total).row.result),
-      ),
-    text: en`${piece} misfires`.ru`У ${piece} осечка`,
+    name: ({ result }) => MISFIRES[result],
+    tryAgain: (total) => {
+      const { result } = ruling.row(misfireTable, total).row;
+      const poor = result === 'EXPLOSION' || result === 'BREAKDOWN';
+      return helped && rerollsForEngineer(battle, piece, MISFIRES[result], poor);
+    },
+    text: en`${piece} misfires, with ${why}`.ru`У ${piece} осечка (${why})`,
   });
-  if (row.result === 'EXPLOSION') explode(battle, piece);
-  if (row.result === 'BREAKDOWN') piece.change({ brokenDown: true });
-  if (row.result === 'MALFUNCTION') suffer(battle, piece.host ?? piece, new Map([[piece.troops, 1]]));
-  if (row.result !== 'JAMMED') return;
-  piece.change({ jammedTurns: 2 });
-  if (piece.trait('warMachine')) shake(battle, piece, 2);
+  const { result } = entry.row;
+  const text = phrase`${piece}, ${MISFIRES[result]}: ${EFFECTS[result]}.`;
+  ruling.say(misfireRule, { by: piece, because: entry.changedBy(), text });
+  if (result === 'EXPLOSION') explode(battle, firers);
+  if (result === 'BREAKDOWN') piece.change({ brokenDown: true });
+  if (result === 'MALFUNCTION') suffer(battle, firers.shot.unit, new Map([[piece.troops, 1]]));
+  if (result === 'JAMMED') piece.change({ jammedTurns: 2 });
+  if (result === 'JAMMED' && piece.trait('warMachine')) shake(battle, piece, 2);
+  return result;
 }

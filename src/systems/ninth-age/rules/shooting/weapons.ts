@@ -15,7 +15,7 @@ const ShootingWeapon = record({
   range: number(1, 1000),
   minimumRange: optional(number(0, 1000)),
   shots: optional(Amount, undefined, '1'),
-  shotsTimes: optional(integer(1, 5), 'Multiplies the shots rolled.'),
+  shotMultiplier: optional(integer(1, 5), 'Multiplies the shots rolled.'),
   strength: optional(integer(0, 10), "Absent: the user's."),
   armourPenetration: optional(integer(0, 10), "Absent: the user's."),
   multipleWounds: optional(Amount),
@@ -33,10 +33,25 @@ const ShootingWeapon = record({
 
 export type ShootingWeapon = Static<typeof ShootingWeapon>;
 
+/** Columns that the weapon's own rules would leave unread. */
+function faults(weapon: ShootingWeapon): { pointer: string; message: string }[] {
+  const { artillery, area, heavy, range, minimumRange = 0 } = weapon;
+  const found: { pointer: string; message: string }[] = [];
+  const flames = artillery === 'FLAMETHROWER';
+  if (minimumRange >= range) found.push({ pointer: '/minimumRange', message: 'It must be less than "range".' });
+  if (artillery === 'CATAPULT' && !area) found.push({ pointer: '/area', message: 'A CATAPULT needs an "area".' });
+  if (heavy && !area && !flames) found.push({ pointer: '/heavy', message: 'It needs an "area", or a FLAMETHROWER.' });
+  if (flames && area) found.push({ pointer: '/area', message: 'A FLAMETHROWER rolls for its hits instead.' });
+  if (flames && ((weapon.shots ?? '1') !== '1' || (weapon.shotMultiplier ?? 1) > 1))
+    found.push({ pointer: '/shots', message: 'A FLAMETHROWER fires once.' });
+  return found;
+}
+
 export const shootingWeapons = shootingWeaponsRule.table('shooting-weapons', ShootingWeapon, {
   description: en`The shooting weapons. A club may change one, or add its own.`
     .ru`Стрелковое оружие. Клуб может изменить его или добавить своё.`,
   extensible: true,
+  faults,
   rows: {
     bow: { range: 24, strength: 3, armourPenetration: 0, specialRules: ['VOLLEY_FIRE'] },
     longbow: { range: 30, strength: 3, armourPenetration: 0, specialRules: ['VOLLEY_FIRE'] },
@@ -73,7 +88,7 @@ export const shootingWeapons = shootingWeaponsRule.table('shooting-weapons', Sho
       artillery: 'VOLLEY_GUN',
       range: 24,
       shots: '3D6',
-      shotsTimes: 2,
+      shotMultiplier: 2,
       strength: 5,
       armourPenetration: 3,
     },

@@ -68,7 +68,7 @@ export const ATTACK_ATTRIBUTES = {
   ),
   ACCURATE: modelRule(
     'accurate',
-    en`Accurate`.ru`Меткость`,
+    en`Accurate`.ru`Точность`,
     en`It has no penalty for long range.`.ru`Нет штрафа за дальнюю дистанцию.`,
     { ignoresLongRange: true },
   ),
