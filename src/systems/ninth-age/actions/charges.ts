@@ -3,8 +3,12 @@ import { tidy } from '../../../engine/geometry/precision.js';
 import { reject } from '../../../engine/schema/bad-input.js';
 import { field, flag, id, number, optional, output } from '../../../engine/schema/builders.js';
 import { en } from '../../../engine/text/phrase.js';
+import type { Battle } from '../battle/battle.js';
+import type { Unit } from '../battle/unit.js';
+import type { Approach } from '../rules/charge/approach.js';
+import { chargingOutRule, declarationOf } from '../rules/charge/charging-out.js';
 import { ChargeResult, completeCharge } from '../rules/charge/completing.js';
-import { checkCharge, declareCharge, ReactionChoice } from '../rules/charge/declaring.js';
+import { checkCharge, declareCharge, ReactionChoice, whyNotAlone } from '../rules/charge/declaring.js';
 import { declaringRule } from '../rules/charge/eligibility.js';
 import { closeDeclarations, openCharges } from '../rules/charge/frenzy.js';
 import { requireInPlay } from '../rules/general/in-play.js';
@@ -12,19 +16,40 @@ import { rangeBetween } from '../rules/general/measuring.js';
 import { requireOwnTurn, requirePhase } from '../rules/turn/sequence.js';
 import { action } from './action.js';
 
+const charger = field(id(), 'A joined Character charges out of its unit alone.');
 const onFoot = optional(flag(), 'A unit that can fly does so, unless this is set.');
+
+/** A Character that is all that is left of its unit charges as that unit. */
+function chargerNamed(battle: Battle, name: string): Unit {
+  const piece = battle.piece(name, '/action/unit');
+  return piece.host?.headcount === 1 ? piece.host : piece;
+}
+
+/** Opens the phase if need be, whose Frenzy Tests may yet keep a Character in its unit, and declares. */
+function declareInTurn(battle: Battle, approach: Approach): ReturnType<typeof declareCharge> | undefined {
+  const { unit } = approach.charger;
+  openCharges(battle);
+  const why = unit.host && whyNotAlone(battle, unit, unit.host);
+  if (!why) return declareCharge(battle, approach);
+  const text = en`${unit} does not charge alone: ${why}.`.ru`${unit} не нападает один: ${why}.`;
+  battle.ruling.say(chargingOutRule, { by: unit, text });
+  return undefined;
+}
 
 export const declareChargeAction = action('declare-charge', {
   summary: en`Declare a charge, and resolve the reaction to it.`.ru`Объявить нападение и разыграть реакцию на него.`,
-  input: { unit: id(), target: id(), onFoot },
-  outcome: { facing: field(FaceChoice, "The target's."), range: output.number(), reaction: ReactionChoice },
+  input: { unit: charger, target: id(), onFoot },
+  outcome: {
+    facing: field(FaceChoice, "The target's."),
+    range: output.number(),
+    reaction: optional(ReactionChoice, 'Absent if a Frenzy Test has kept a Character in its unit.'),
+  },
   resolve: (battle, input) => {
-    const [unit, target] = [battle.piece(input.unit, '/action/unit'), battle.unit(input.target, '/action/target')];
+    const [unit, target] = [chargerNamed(battle, input.unit), battle.unit(input.target, '/action/target')];
     const approach = checkCharge(battle, unit, target, input.onFoot);
     const range = tidy(rangeBetween(unit, target));
     battle.ruling.proceed();
-    openCharges(battle);
-    return { facing: approach.charger.facing, range, reaction: declareCharge(battle, approach) };
+    return { facing: approach.charger.facing, range, reaction: declareInTurn(battle, approach) };
   },
 });
 
@@ -32,7 +57,7 @@ export const chargeAction = action('charge', {
   summary: en`Roll for a charge and all others on its target, and move them. This ends the declarations.`
     .ru`Бросить на нападение и на все прочие на ту же цель и передвинуть отряды. На этом объявления кончаются.`,
   input: {
-    unit: id(),
+    unit: charger,
     target: optional(id(), 'For a unit that has not yet declared: it does so first.'),
     onFoot,
     offset: optional(
@@ -42,9 +67,9 @@ export const chargeAction = action('charge', {
   },
   outcome: { charges: field(output.list(ChargeResult), 'Empty if a reaction has stopped the charger.') },
   resolve: (battle, input) => {
-    const unit = battle.piece(input.unit, '/action/unit');
+    const unit = chargerNamed(battle, input.unit);
     const target = input.target === undefined ? undefined : battle.unit(input.target, '/action/target');
-    const declared = unit.data.declaredCharge;
+    const declared = declarationOf(unit);
     const fresh =
       target && target.id !== declared?.target ? checkCharge(battle, unit, target, input.onFoot) : undefined;
     requireInPlay(battle, unit);
@@ -59,9 +84,8 @@ export const chargeAction = action('charge', {
     if (!fresh && input.onFoot !== undefined)
       reject('/action/onFoot', 'This was settled when the charge was declared.');
     battle.ruling.proceed();
-    openCharges(battle);
-    if (fresh) declareCharge(battle, fresh);
+    if (fresh) declareInTurn(battle, fresh);
     closeDeclarations(battle);
-    return { charges: unit.data.declaredCharge ? completeCharge(battle, unit, input.offset) : [] };
+    return { charges: declarationOf(unit) ? completeCharge(battle, unit.host ?? unit, input.offset) : [] };
   },
 });

@@ -1,4 +1,3 @@
-import { groupBy } from '../../../../engine/collections.js';
 import { turnBetween } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, JUST_BEYOND } from '../../../../engine/geometry/precision.js';
 import type { Motion } from '../../../../engine/geometry/routes.js';
@@ -13,8 +12,9 @@ import { contactsOf } from '../general/contact.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';
 import { shake } from '../psychology/shaken.js';
 import { chargeMoveRule, firstApproach, groundFor, type Approach, type Charger } from './approach.js';
-import { arrange } from './combined.js';
-import { blockedPath, blockedPathRule, turningTarget } from './forcing.js';
+import { chargeOut } from './charging-out.js';
+import { blockedPathRule } from './forcing.js';
+import { planCharges } from './planning.js';
 
 const runningDownRule = book.rule('charging-a-fleeing-unit', 'SOURCED', {
   title: en`Charging a fleeing unit`.ru`Нападение на бегущих`,
@@ -31,16 +31,16 @@ const pivotTest = disciplineTest(
 
 const MOST_CHARGED = 32;
 
-function describe(motion: Motion, unit: Unit, isAlign: boolean): Phrase | undefined {
+function describe(motion: Motion, flying: boolean | undefined, isAlign: boolean): Phrase | undefined {
   if (motion.kind === 'LIFT') return en`is lifted and put down flush`.ru`снят и поставлен вплотную`;
   if (motion.kind === 'SLIDE') {
-    return exceeds(motion.length, JUST_BEYOND)
-      ? en`goes ${inches(motion.length)}`.ru`идёт ${inches(motion.length)}`
-      : undefined;
+    if (!exceeds(motion.length, JUST_BEYOND)) return undefined;
+    const length = inches(motion.length);
+    return flying ? en`flies ${length}`.ru`летит ${length}` : en`goes ${length}`.ru`идёт ${length}`;
   }
   if (atMost(Math.abs(motion.degrees), 0)) return undefined;
   const angle = inDegrees(Math.abs(motion.degrees));
-  if (isAlign || unit.isRound) return en`aligns by ${angle}`.ru`выравнивается на ${angle}`;
+  if (isAlign) return en`aligns by ${angle}`.ru`выравнивается на ${angle}`;
   return motion.degrees > 0
     ? en`wheels ${angle} right`.ru`заходит на ${angle} вправо`
     : en`wheels ${angle} left`.ru`заходит на ${angle} влево`;
@@ -65,9 +65,10 @@ function makeApproach(battle: Battle, approach: Approach): void {
   const { unit, target, flying } = charger;
   const { ruling } = battle;
   standDown(unit);
+  chargeOut(battle, unit);
   unit.moveTo(end, end.heading);
   const legs = route.map((motion, index) =>
-    describe(motion, unit, placing !== undefined && index === route.length - 1),
+    describe(motion, flying, placing !== undefined && index === route.length - 1),
   );
   const moves = listed(legs.filter((leg) => leg !== undefined));
   const where =
@@ -75,7 +76,8 @@ function makeApproach(battle: Battle, approach: Approach): void {
       ? phrase`${target}`
       : en`the ${FACINGS[charger.facing]} of ${target}`.ru`${FACINGS[charger.facing]} ${target}`;
   const count = placing
-    ? en`, bringing ${modelCount(placing.models)} into contact`.ru`; в контакте ${modelCount(placing.models)}`
+    ? en`, bringing ${modelCount(placing.models)} of both sides into contact`
+        .ru`; в контакт с обеих сторон входит ${modelCount(placing.models)}`
     : '';
   const also =
     others.length > 0 ? en` It cannot avoid ${listed(others)}.`.ru` Не задеть ${listed(others)} нельзя.` : '';
@@ -93,52 +95,40 @@ function makeApproach(battle: Battle, approach: Approach): void {
     ruling.say(approach.blockedPath ? blockedPathRule : chargeMoveRule, {
       by: target,
       measurement: measured('turn', turn, 'DEGREES'),
-      text: en`${unit} has no room to align, so ${target} turns ${inDegrees(turn)} to meet it.`
-        .ru`${unit} не может выровняться, поэтому ${target} поворачивается к нему на ${inDegrees(turn)}.`,
+      text: approach.blockedPath
+        ? en`The path of ${unit} is blocked, so ${target} reforms to meet it, turning ${inDegrees(turn)}.`
+            .ru`Путь ${unit} перекрыт, поэтому ${target} перестраивается ему навстречу, повернувшись на ${inDegrees(turn)}.`
+        : en`${unit} has no room to align further, so ${target} turns ${inDegrees(turn)} to meet it.`
+            .ru`${unit} не может выровняться дальше, поэтому ${target} поворачивается к нему на ${inDegrees(turn)}.`,
     });
   }
   if (!target.fleeing) {
     unit.change({ charging: true, charged: [target, ...others].slice(0, MOST_CHARGED).map(({ id }) => id) });
     for (const { enemy } of contactsOf(battle, unit)) enemy.clear('postCombat');
   }
-  crossTerrain(battle, unit, route, { flying });
-  if (target.fleeing && unit.onTable) runDown(battle, unit, target);
 }
 
-/** Moves the chargers of one target that have the range. Returns those that got there. */
-export function chargeHome(
-  battle: Battle,
-  chargers: readonly Charger[],
-  rangeOf?: (charger: Charger) => number,
-): Unit[] {
+/** Moves the chargers of one target that have the range. Returns those that got there, or fell on the way. */
+export function chargeHome(battle: Battle, chargers: readonly Charger[]): Unit[] {
   const arrived: Unit[] = [];
-  const make = (approach: Approach): void => {
-    makeApproach(battle, approach);
-    arrived.push(approach.charger.unit);
-  };
-  for (const group of groupBy(chargers, (charger) => charger.facing)) {
-    const [{ target }] = group;
-    const plan = target.fleeing ? [] : arrange(battle, group);
-    // Touching no other enemy comes before leaving the target unturned.
-    const [only] = group.length === 1 ? plan : [];
-    const turning = only?.others.length
-      ? turningTarget(battle, only.charger, groundFor(battle, only.charger))
-      : undefined;
-    (turning ? [turning] : plan).forEach(make);
-    for (const charger of plan.length > 0 ? [] : group) {
-      if (!target.onTable) break;
-      const ground = groundFor(battle, charger);
-      const approach =
-        (target.fleeing ? firstApproach(battle, charger, ground) : turningTarget(battle, charger, ground)) ??
-        (rangeOf && blockedPath(battle, charger, ground, rangeOf(charger)));
-      if (!approach) continue;
-      make(approach);
-      arrange(
-        battle,
-        group.filter((other) => other !== charger && other.target.onTable),
-      ).forEach(make);
-      break;
+  const make = (plan: readonly Approach[]): void => {
+    for (const approach of plan) makeApproach(battle, approach);
+    // Losses may shift a unit, so they wait until all have taken the places that were planned.
+    for (const { charger, route } of plan) {
+      crossTerrain(battle, charger.unit, route, { flying: charger.flying });
+      arrived.push(charger.unit);
     }
+  };
+  if (!chargers[0]?.target.fleeing) {
+    make(planCharges(battle, chargers));
+    return arrived;
+  }
+  for (const charger of chargers) {
+    const { unit, target } = charger;
+    const approach = target.onTable && firstApproach(battle, charger, groundFor(battle, charger));
+    if (!approach) continue;
+    make([approach]);
+    if (unit.onTable) runDown(battle, unit, target);
   }
   return arrived;
 }

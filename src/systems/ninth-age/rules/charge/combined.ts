@@ -1,17 +1,23 @@
-/** Several chargers on one facing: the order and the places that let the most of them, and then of models, in. */
-import { present, sum, unique } from '../../../../engine/collections.js';
+/** Several chargers on one target: the order and the places that let the most of them, and then of models, in. */
+import { groupBy, present, sum, unique } from '../../../../engine/collections.js';
 import { facing, seenFrom } from '../../../../engine/geometry/blocks.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle } from '../../battle/unit.js';
 import { MOST_FILES, MOST_MODELS } from '../../model/unit.js';
 import { approachesOf, firstApproach, groundFor, type Approach, type Charger, type Ground } from './approach.js';
+import { workDone } from './course.js';
+
+/** The moves of those that get in, in the order in which they are made. */
+export type Plan = readonly Approach[];
 
 /** How many of a charger's placings are tried while others are still to come, by the number of chargers. */
 const BREADTH = [0, 0, 40, 9, 4];
 const NARROWEST = 3;
-/** Once an order has tried this many routes, those still to move take the best that is left to them. */
-const MOST_ROUTES = 400;
+/** More chargers than this simply go in from the middle outwards. */
+const MOST_COMPARED = 8;
+/** Once an order has had this much work, those still to move take the best that is left to them. */
+const MOST_FOR_AN_ORDER = 6000;
 
 function ordersOf(chargers: readonly Charger[]): (readonly Charger[])[] {
   if (chargers.length < 2) return [chargers];
@@ -20,13 +26,9 @@ function ordersOf(chargers: readonly Charger[]): (readonly Charger[])[] {
       ordersOf(chargers.filter((other) => other !== first)).map((rest) => [first, ...rest]),
     );
   }
-  const { target, facing: face } = present(chargers[0]);
-  const across = ranked(chargers, ({ from }) => seenFrom(facing(target, face), from).right);
-  return [
-    ranked(chargers, ({ from }) => Math.abs(seenFrom(facing(target, face), from).right)),
-    across,
-    across.toReversed(),
-  ];
+  const aside = ({ target, facing: face, from }: Charger): number => seenFrom(facing(target, face), from).right;
+  const across = ranked(chargers, aside);
+  return [ranked(chargers, (charger) => Math.abs(aside(charger))), across, across.toReversed()];
 }
 
 /** The best, the outermost on each side, which leave the most room, and others in order of merit. */
@@ -36,48 +38,62 @@ function shortlist(approaches: Approach[], breadth: number): Approach[] {
   return unique([...approaches.slice(0, 1), ...outermost, ...approaches]).slice(0, breadth);
 }
 
-function meritOf(plan: readonly Approach[]): number {
+function meritOf(plan: Plan): number {
   const models = sum(plan.map(({ placing }) => placing?.models ?? 0));
   const others = sum(plan.map((approach) => approach.others.length));
   return (plan.length * MOST_FILES - others) * MOST_MODELS * 2 + models;
 }
 
-function groundAfter(ground: Ground, plan: readonly Approach[], effort: Ground['effort']): Ground {
+function groundAfter(ground: Ground, plan: Plan, hasty: boolean): Ground {
   const taken = new Set(ground.taken);
   for (const { placing } of plan) for (const stand of placing?.touched ?? []) taken.add(stand);
+  const moves = new Map<Obstacle, Approach>(plan.map((approach) => [approach.charger.unit, approach]));
   const obstacles = ground.obstacles.map((obstacle): Obstacle => {
-    const moved = plan.find(({ charger }) => charger.unit === obstacle);
+    const moved = moves.get(obstacle);
     if (!moved) return obstacle;
     const { id, side, reach } = obstacle;
     return { id, side, reach, x: moved.end.x, y: moved.end.y, shape: moved.charger.unit.shapeAt(moved.end) };
   });
-  return { obstacles, taken, effort };
+  return { obstacles, taken, hasty };
 }
 
-/** The moves of those that get in, in the order in which they are made. */
-export function arrange(battle: Battle, chargers: readonly Charger[]): readonly Approach[] {
-  const grounds = new Map(chargers.map((charger) => [charger, groundFor(battle, charger)]));
-  let best: readonly Approach[] = [];
-  const effort = { routes: 0 };
-  const extend = (plan: readonly Approach[], [charger, ...rest]: readonly Charger[]): void => {
-    if (!charger) {
-      if (meritOf(plan) > meritOf(best)) best = plan;
-      return;
+const bestOf = (plans: readonly Plan[]): Plan => present(ranked(plans, (plan) => -meritOf(plan))[0]);
+
+export function arrange(battle: Battle, all: readonly Charger[]): Plan {
+  const grounds = new Map(all.map((charger) => [charger, groundFor(battle, charger)]));
+  const groundOf = (charger: Charger, plan: Plan, hasty: boolean): Ground =>
+    groundAfter(present(grounds.get(charger)), plan, hasty);
+  /** Each in turn takes the best that is left to it. */
+  const oneByOne = (start: Plan, order: readonly Charger[], hasty: boolean): Plan =>
+    order.reduce((plan, charger) => {
+      const approach = firstApproach(battle, charger, groundOf(charger, plan, hasty));
+      return approach ? [...plan, approach] : plan;
+    }, start);
+  const extend = (plan: Plan, order: readonly Charger[], breadth: number, limit: number, top = false): Plan => {
+    const [charger, ...rest] = order;
+    if (!charger || rest.length === 0 || charger.target.isRound || workDone(battle) > limit)
+      return oneByOne(plan, order, true);
+    const options = shortlist([...approachesOf(battle, charger, groundOf(charger, plan, true))], breadth);
+    const plans: Plan[] = options.length === 0 ? [extend(plan, rest, breadth, limit)] : [];
+    for (const [index, approach] of options.entries()) {
+      if (index >= (top ? NARROWEST : 1) && workDone(battle) > limit) break;
+      plans.push(extend([...plan, approach], rest, breadth, limit));
     }
-    const ground = groundAfter(present(grounds.get(charger)), plan, effort);
-    const greedy = rest.length === 0 || charger.target.isRound || effort.routes > MOST_ROUTES;
-    const options = greedy
-      ? [firstApproach(battle, charger, ground)].filter((approach) => approach !== undefined)
-      : shortlist([...approachesOf(battle, charger, ground)], BREADTH[chargers.length] ?? NARROWEST);
-    options.forEach((approach, index) => {
-      const outermost = plan.length === 0 && index < NARROWEST;
-      if (index === 0 || outermost || effort.routes <= MOST_ROUTES) extend([...plan, approach], rest);
-    });
-    if (options.length === 0) extend(plan, rest);
+    return bestOf(plans);
   };
-  for (const order of ordersOf(chargers)) {
-    effort.routes = 0;
-    extend([], order);
-  }
-  return best;
+  const search = (start: Plan, chargers: readonly Charger[]): Plan => {
+    if (chargers.length === 1) return oneByOne(start, chargers, false);
+    const breadth = BREADTH[chargers.length] ?? NARROWEST;
+    const orders = ordersOf(chargers);
+    if (chargers.length > MOST_COMPARED) return oneByOne(start, present(orders[0]), true);
+    const quick = bestOf(
+      orders.map((order) => extend(start, order, breadth, workDone(battle) + MOST_FOR_AN_ORDER, true)),
+    );
+    const left = chargers.filter((charger) => !quick.some((approach) => approach.charger === charger));
+    return oneByOne(quick, left, false);
+  };
+  const facings = groupBy(all, (charger) => charger.facing);
+  const separately = facings.reduce<Plan>(search, []);
+  // A unit that overhangs one facing may shut another out of the next.
+  return facings.length > 1 ? bestOf([separately, search([], all)]) : separately;
 }

@@ -12,16 +12,22 @@ import { canFly } from '../general/rates.js';
 import { settlePanic } from '../psychology/panic.js';
 import { chargeMoveRule, type Charger } from './approach.js';
 import { chargeHome } from './charging-home.js';
+import { chargerIn, standingApart } from './charging-out.js';
 import { chargeTarget, whomToCharge } from './eligibility.js';
 import { failCharge } from './failing.js';
-import { rollRange, type ChargeRoll } from './range.js';
+import { rollRange } from './range.js';
 
 export const ChargeResult = model('NinthAgeChargeResult', 'What came of one charge.', {
   unit: output.text(),
   target: output.text(),
   range: field(output.number(), 'Its dice and its Advance Rate.'),
-  result: choice('NinthAgeChargeVerdict', ['CHARGED', 'CAUGHT', 'FAILED']),
+  result: field(
+    choice('NinthAgeChargeVerdict', ['CHARGED', 'CAUGHT', 'FAILED', 'DESTROYED']),
+    '`CAUGHT`: it ran down a fleeing target. `DESTROYED`: Dangerous Terrain killed the charger on its way in.',
+  ),
 });
+
+type Result = Static<typeof ChargeResult>;
 
 /** A unit that redirected, and whose second target fled too, now picks between them. */
 function settleTarget(battle: Battle, unit: Unit): Unit {
@@ -35,45 +41,70 @@ function settleTarget(battle: Battle, unit: Unit): Unit {
   return chosen;
 }
 
-/** Rolls for a unit's charge, and for all others on its target, and then moves them. */
-export function completeCharge(battle: Battle, first: Unit, offset?: number): Static<typeof ChargeResult>[] {
+function chargerFor(battle: Battle, unit: Unit, target: Unit, offset: number | undefined): Charger {
+  const { facing: face, onFoot, secondary = [] } = present(unit.data.declaredCharge);
+  return {
+    unit,
+    from: poseAt(unit, unit.heading),
+    target,
+    facing: face,
+    flying: !onFoot && canFly(unit),
+    mayTouch: ({ id }) => secondary.includes(id) && battle.find(id)?.fleeing === false,
+    offset,
+  };
+}
+
+function rollAndMove(battle: Battle, first: Unit, offset: number | undefined): Result[] {
   const target = settleTarget(battle, first);
-  const chargers = unique([first, ...battle.units])
+  const rolled = unique([first, ...battle.units])
     .filter((unit) => unit.data.declaredCharge?.target === target.id && settleTarget(battle, unit) === target)
-    .map((unit): Charger => {
-      const { facing: face, onFoot, secondary = [] } = present(unit.data.declaredCharge);
+    .map((unit) => {
+      const charger = chargerFor(battle, unit, target, unit === first ? offset : undefined);
+      const roll = rollRange(battle, charger);
+      const blockedRange = unit.data.declaredCharge?.blockedPath ? roll.range : undefined;
       return {
-        unit,
-        from: poseAt(unit, unit.heading),
-        target,
-        facing: face,
-        flying: !onFoot && canFly(unit),
-        mayTouch: ({ id }) => secondary.includes(id) && battle.find(id)?.fleeing === false,
-        offset: unit === first ? offset : undefined,
+        charger: { ...charger, blockedRange },
+        roll,
+        inRange: target.onTable && atMost(roll.needed, roll.range),
       };
     });
-  const rolls = new Map(chargers.map((charger) => [charger, rollRange(battle, charger)]));
-  const rollOf = (charger: Charger): ChargeRoll => present(rolls.get(charger));
-  const inRange = chargers.filter((charger) => target.onTable && atMost(rollOf(charger).needed, rollOf(charger).range));
   const success = target.fleeing ? 'CAUGHT' : 'CHARGED';
-  const fail = (charger: Charger): void => {
-    if (inRange.includes(charger)) {
-      const { unit } = charger;
-      battle.ruling.say(chargeMoveRule, {
-        by: unit,
-        target,
-        text: en`${unit} has no way to reach ${target}.`.ru`У ${unit} нет пути к ${target}.`,
-      });
-    }
-    failCharge(battle, charger, rollOf(charger).highest);
+  const arrived: Unit[] = [];
+  const waiting = (): typeof rolled =>
+    rolled.filter(({ charger, inRange }) => inRange && !arrived.includes(charger.unit));
+  const moveIn = (): void => {
+    const chargers = waiting().map(({ charger }) => charger);
+    if (chargers.length > 0 && target.onTable) arrived.push(...chargeHome(battle, chargers));
   };
-  const arrived = chargeHome(battle, inRange, (charger) => rollOf(charger).range);
-  for (const charger of chargers) if (!arrived.includes(charger.unit)) fail(charger);
-  settlePanic(battle);
-  return chargers.map((charger) => ({
-    unit: charger.unit.id,
+  const fail = ({ charger, roll, inRange }: (typeof rolled)[number]): void => {
+    const { unit } = charger;
+    if (inRange || !target.onTable) {
+      const text = target.onTable
+        ? en`${unit} has the range, but no way to reach ${target}.`
+            .ru`Дальности ${unit} хватает, но пути к ${target} нет.`
+        : en`${target} is no longer there for ${unit} to charge.`.ru`${target} уже нет, и ${unit} не на кого нападать.`;
+      battle.ruling.say(chargeMoveRule, { by: unit, target, text });
+    }
+    failCharge(battle, charger, roll.highest);
+  };
+  moveIn();
+  const short = rolled.filter(({ inRange }) => !inRange);
+  short.forEach(fail);
+  // Those that fell short may have cleared the way for others.
+  if (short.length > 0) moveIn();
+  waiting().forEach(fail);
+  return rolled.map(({ charger: { unit }, roll }) => ({
+    unit: unit.id,
     target: target.id,
-    range: rollOf(charger).range,
-    result: arrived.includes(charger.unit) ? success : 'FAILED',
+    range: roll.range,
+    result: arrived.includes(unit) ? (unit.onTable ? success : 'DESTROYED') : 'FAILED',
   }));
+}
+
+/** Rolls for the charge that a unit holds, and for all others on its target, and then moves them. */
+export function completeCharge(battle: Battle, holder: Unit, offset?: number): Result[] {
+  const first = chargerIn(holder);
+  const results = standingApart(battle.units.map(chargerIn), () => rollAndMove(battle, first, offset));
+  settlePanic(battle);
+  return results;
 }

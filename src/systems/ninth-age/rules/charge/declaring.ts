@@ -1,8 +1,9 @@
 import { keysOf, present, unique } from '../../../../engine/collections.js';
 import { exceeds } from '../../../../engine/geometry/precision.js';
+import { changed } from '../../../../engine/piece.js';
 import { YES_OR_NO } from '../../../../engine/rulebook/parts.js';
 import { choice } from '../../../../engine/schema/builders.js';
-import { en, inches } from '../../../../engine/text/phrase.js';
+import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
@@ -14,14 +15,17 @@ import { MADE_FOR } from '../general/facts.js';
 import { requireEnemy, requireInPlay } from '../general/in-play.js';
 import { awayFrom, locatedIn, rangeBetween } from '../general/measuring.js';
 import { pickOne } from '../general/picking.js';
-import { canFly, rateOf } from '../general/rates.js';
+import { canFly } from '../general/rates.js';
 import { flee } from '../psychology/flight.js';
 import { panics, settlePanic } from '../psychology/panic.js';
 import { shake } from '../psychology/shaken.js';
 import { canStandAndShoot, standAndShoot } from '../shooting/firing.js';
 import { objectAgain, requireOwnTurn, requirePhase, sequenceRule } from '../turn/sequence.js';
 import type { Approach, Charger } from './approach.js';
+import { chargerIn, chargingOutRule, homeOf, standingApart } from './charging-out.js';
 import { chargesOpenTo, chargeTarget, declaringRule, weighCharge, whomToCharge, whyNoCharge } from './eligibility.js';
+import { chargingRate } from './range.js';
+import { secondaryChoices, secondaryRule, secondaryTargets } from './secondary.js';
 
 const reactionRule = book.rule('charge-reactions', 'SOURCED', {
   title: en`Charge reactions`.ru`Реакции на нападение`,
@@ -63,7 +67,7 @@ const redirectTest = disciplineTest(
   en`A Discipline test to change target.`.ru`Тест дисциплины для смены цели.`,
 );
 
-function reactionsOpen(battle: Battle, { unit, flying }: Charger, target: Unit): Reaction[] {
+function reactionsOpen(battle: Battle, { unit, flying = false }: Charger, target: Unit): Reaction[] {
   if (target.fleeing) return ['FLEE'];
   if (isEngaged(battle, target)) return ['HOLD'];
   const terror = target.mostHave('causesTerror') ? undefined : unit.anyHas('causesTerror');
@@ -79,13 +83,13 @@ function reactionsOpen(battle: Battle, { unit, flying }: Charger, target: Unit):
     !target.anyHas('undead') &&
     !target.did('STAND_AND_SHOOT') &&
     locatedIn(unit, target) === 'FRONT' &&
-    exceeds(rangeBetween(unit, target), rateOf(unit, 'advance', flying)) &&
+    exceeds(rangeBetween(unit, target), chargingRate(unit, flying)) &&
     canStandAndShoot(battle, target, unit);
   return keysOf(REACTIONS).filter((name) => name === 'HOLD' || (name === 'FLEE' ? mayFlee : mayShoot));
 }
 
 function redirect(battle: Battle, unit: Unit, fled: Unit): void {
-  if (unit.did('REDIRECT') || unit.data.declaredCharge?.target !== fled.id) return;
+  if (unit.did('REDIRECT')) return;
   const open = chargesOpenTo(battle, unit).filter(({ id }) => id !== fled.id);
   const text = en`${fled} has fled. Does ${unit} try to redirect?`.ru`${fled} убежал. ${unit} пробует сменить цель?`;
   if (open.length === 0 || !battle.ruling.confirm(redirection, { by: unit, default: false, text })) return;
@@ -119,25 +123,41 @@ function react(battle: Battle, charger: Charger, target: Unit): Reaction {
     if (open.length > 1 && target.onTable && target.allHave('feignsFlight')) target.change({ feigning: true });
   }
   settlePanic(battle);
-  if (chosen === 'FLEE') for (const other of unique([unit, ...battle.units])) redirect(battle, other, target);
+  for (const other of chosen === 'FLEE' ? unique([unit, ...battle.units]) : []) {
+    if (other.data.declaredCharge?.target !== target.id) continue;
+    const piece = chargerIn(other);
+    standingApart([piece], () => {
+      redirect(battle, piece, target);
+    });
+  }
   return chosen;
 }
 
-const MOST_SECONDARY = 16;
-
 /** Declares a charge that has been found legal, and resolves the reactions to it. */
-export function declareCharge(battle: Battle, { charger, others }: Approach, redirectedFrom?: Unit): Reaction {
+export function declareCharge(battle: Battle, approach: Approach, redirectedFrom?: Unit): Reaction {
+  return standingApart([approach.charger.unit], () => declare(battle, approach, redirectedFrom));
+}
+
+function declare(battle: Battle, approach: Approach, redirectedFrom?: Unit): Reaction {
+  const { charger, blockedPath } = approach;
   const { unit, target, facing: face, flying } = charger;
-  const secondary = others.slice(0, MOST_SECONDARY).map(({ id }) => id);
+  const choices = secondaryChoices(battle, approach);
   const declaredCharge: DeclaredCharge = {
     target: target.id,
     facing: face,
-    ...(secondary.length > 0 && { secondary }),
+    ...(blockedPath && { blockedPath }),
     ...(redirectedFrom && { redirectedFrom: redirectedFrom.id }),
     ...(!flying && canFly(unit) && { onFoot: true }),
   };
   unit.change({ declaredCharge });
   unit.mark('CHARGE');
+  const home = homeOf(battle, unit);
+  if (home && !redirectedFrom) {
+    home.mark('CHARGE');
+    const text = en`${unit} charges alone, so nobody else in ${home} may charge this turn.`
+      .ru`${unit} нападает один, поэтому больше никто из ${home} в этот ход не нападает.`;
+    battle.ruling.say(chargingOutRule, { by: unit, text });
+  }
   const apart = rangeBetween(unit, target);
   battle.ruling.say(declaringRule, {
     by: unit,
@@ -147,17 +167,26 @@ export function declareCharge(battle: Battle, { charger, others }: Approach, red
       .ru`${unit} объявляет нападение на ${target} (${FACINGS[face]}), до него ${inches(apart)}.`,
   });
   const chosen = react(battle, charger, target);
-  for (const other of chosen === 'FLEE' ? [] : secondary.map((id) => present(battle.find(id)))) {
-    if (!other.onTable || !unit.data.declaredCharge) continue;
+  for (const other of secondaryTargets(battle, unit, choices, () => target.onTable && !target.fleeing)) {
+    const declared = present(unit.data.declaredCharge);
+    unit.change({ declaredCharge: changed(declared, { secondary: [...(declared.secondary ?? []), other.id] }) });
     const text = en`${unit} cannot avoid ${other}, and charges it too.`
       .ru`${unit} не может не задеть ${other} и нападает и на него.`;
-    battle.ruling.say(declaringRule, { by: unit, target: other, text });
+    battle.ruling.say(secondaryRule, { by: unit, target: other, text });
     react(battle, charger, other);
   }
   return chosen;
 }
 
 export const ReactionChoice = choice('NinthAgeChargeReaction', keysOf(REACTIONS));
+
+/** What keeps a Character in its unit, besides all that keeps the unit from charging. */
+export function whyNotAlone(battle: Battle, character: Unit, host: Unit): Phrase | undefined {
+  return host.did('MUST_CHARGE') && chargesOpenTo(battle, host).length > 0
+    ? en`${host} failed its Frenzy Test, and must charge as a whole`
+        .ru`${host} провалил тест на бешенство и обязан напасть целиком`
+    : whyNoCharge(battle, character);
+}
 
 /** Objects to what is illegal in a declaration. */
 export function checkCharge(battle: Battle, unit: Unit, target: Unit, onFoot?: boolean): Approach {
@@ -171,16 +200,14 @@ export function checkCharge(battle: Battle, unit: Unit, target: Unit, onFoot?: b
       .ru`Нападающие уже двигаются, и объявления окончены.`;
     ruling.forbid(sequenceRule, 'TOO_LATE', { by: unit, text });
   }
-  if (unit.data.declaredCharge || unit.did('CHARGE')) objectAgain(battle, unit, en`a charge`.ru`нападение`);
-  const why = unit.host
-    ? en`it stands in ${unit.host}, and Umpire does not rule on charging out of a unit`
-        .ru`он стоит в ${unit.host}, а нападение из отряда Umpire не судит`
-    : whyNoCharge(battle, unit);
+  const whole = unit.host ?? unit;
+  if (whole.data.declaredCharge || whole.did('CHARGE')) objectAgain(battle, whole, en`a charge`.ru`нападение`);
+  const why = whyNoCharge(battle, whole) ?? (unit.host && whyNotAlone(battle, unit, unit.host));
   if (why)
     ruling.forbid(declaringRule, 'CANNOT_CHARGE', {
       by: unit,
       text: en`${unit} cannot charge: ${why}.`.ru`${unit} не может нападать: ${why}.`,
     });
-  const prospect = weighCharge(battle, unit, target, onFoot);
+  const prospect = standingApart([unit], () => weighCharge(battle, unit, target, onFoot));
   return 'approach' in prospect ? prospect.approach : ruling.forbid(declaringRule, prospect.code, prospect.objection);
 }

@@ -8,16 +8,17 @@ import { FACINGS } from '../../model/vocabulary.js';
 import { MADE_FOR } from '../general/facts.js';
 import { locatedIn, rangeBetween, reachesFrontArc } from '../general/measuring.js';
 import { canFly } from '../general/rates.js';
-import { unitSees } from '../general/sight.js';
+import { canSee, unitSees } from '../general/sight.js';
 import { whyHeld } from '../psychology/shaken.js';
-import { firstApproach, groundFor, type Approach, type Charger } from './approach.js';
+import { firstApproach, groundFor, type Approach, type Charger, type Ground } from './approach.js';
+import { homeOf } from './charging-out.js';
 import { blockedPath, turningTarget } from './forcing.js';
-import { bestRange } from './range.js';
+import { bestRange, chargingRate } from './range.js';
 
 export const declaringRule = book.rule('declaring-a-charge', 'SOURCED', {
   title: en`Declaring a charge`.ru`Объявление нападения`,
-  statement: en`A free unit may charge an enemy that its first rank can see, that is within its best possible range, and that it has room to reach. Enemies that it cannot avoid touching are charged too.`
-    .ru`Свободный отряд может напасть на врага, которого видит его первый ряд, если тот в пределах наибольшей дальности и до него есть место дойти. Враги, которых нельзя не задеть, тоже становятся целями.`,
+  statement: en`A free unit may charge an enemy that its first rank can see, that is within its best possible range, and that it has room to reach.`
+    .ru`Свободный отряд может напасть на врага, которого видит его первый ряд, если тот в пределах наибольшей дальности и до него есть место дойти.`,
 });
 
 /** A charge that may be declared, or why it may not. */
@@ -31,6 +32,22 @@ export function whyNoCharge(battle: Battle, unit: Unit): Phrase | undefined {
   return whyHeld(battle, unit);
 }
 
+/** Friends that have declared charges will have moved, and need not all fit. */
+export function groundAhead(battle: Battle, charger: Charger): Ground {
+  const { obstacles, taken } = groundFor(battle, charger);
+  const leaving = new Set<Obstacle>(
+    battle.units.filter(({ data }) => data.declaredCharge && data.declaredCharge.character === undefined),
+  );
+  return { obstacles: obstacles.filter((obstacle) => !leaving.has(obstacle)), taken };
+}
+
+/** A Character looks from its place in its unit, which does not block its sight. */
+function sees(battle: Battle, unit: Unit, target: Unit): boolean {
+  const home = homeOf(battle, unit);
+  if (!home) return unitSees(battle, unit, target);
+  return home.layout.stands.some((stand) => stand.pool.piece === unit && canSee(battle, { unit: home, stand, target }));
+}
+
 export function weighCharge(battle: Battle, unit: Unit, target: Unit, onFoot = false): Prospect {
   const charger: Charger = {
     unit,
@@ -40,15 +57,15 @@ export function weighCharge(battle: Battle, unit: Unit, target: Unit, onFoot = f
     flying: !onFoot && canFly(unit),
     mayTouch: ({ id }) => battle.find(id)?.fleeing === false,
   };
-  const [apart, allowed] = [rangeBetween(unit, target), bestRange(battle, charger)];
-  const refused = (code: string, text: Phrase, limit?: Objection['limit']): Prospect => ({
+  const [apart, { allowed, because }] = [rangeBetween(unit, target), bestRange(battle, charger)];
+  const refused = (code: string, text: Phrase, more?: Partial<Objection>): Prospect => ({
     code,
-    objection: { by: unit, text, limit },
+    objection: { by: unit, text, ...more },
   });
   if (exceeds(apart, allowed)) {
     const text = en`${target} is ${inches(apart)} away, and ${unit} can charge ${inches(allowed)} at best.`
       .ru`До ${target} ${inches(apart)}, а ${unit} нападает не дальше ${inches(allowed)}.`;
-    return refused('OUT_OF_RANGE', text, { measured: apart, allowed, scale: 'INCHES' });
+    return refused('OUT_OF_RANGE', text, { because, limit: { measured: apart, allowed, scale: 'INCHES' } });
   }
   if (!reachesFrontArc(unit, target)) {
     return refused(
@@ -56,16 +73,13 @@ export function weighCharge(battle: Battle, unit: Unit, target: Unit, onFoot = f
       en`${target} is outside the front arc of ${unit}.`.ru`${target} вне переднего сектора ${unit}.`,
     );
   }
-  if (!unitSees(battle, unit, target)) {
+  if (!sees(battle, unit, target)) {
     return refused(
       'NO_LINE_OF_SIGHT',
       en`No model in the first rank of ${unit} can see ${target}.`.ru`Первый ряд ${unit} не видит ${target}.`,
     );
   }
-  // Friends that have declared charges will have moved, and need not all fit.
-  const whole = groundFor(battle, charger);
-  const leaving: Obstacle[] = battle.units.filter(({ data }) => data.declaredCharge);
-  const ground = { obstacles: whole.obstacles.filter((obstacle) => !leaving.includes(obstacle)), taken: whole.taken };
+  const ground = groundAhead(battle, charger);
   const direct = firstApproach(battle, charger, ground);
   const approach =
     direct?.others.length === 0
@@ -83,11 +97,16 @@ export function weighCharge(battle: Battle, unit: Unit, target: Unit, onFoot = f
 /** Every charge that a unit could declare, the nearest first. */
 export function chargesOpenTo(battle: Battle, unit: Unit): { id: string; approach: Approach }[] {
   if (whyNoCharge(battle, unit)) return [];
-  return ranked(battle.enemiesOf(unit), (enemy) => rangeBetween(unit, enemy))
-    .map((enemy) => weighCharge(battle, unit, enemy))
-    .flatMap((prospect) =>
-      'approach' in prospect ? [{ id: prospect.approach.charger.target.id, approach: prospect.approach }] : [],
-    );
+  const [afoot, aloft] = [chargingRate(unit, false), chargingRate(unit, canFly(unit))];
+  // A flier goes the way that is likelier to get it there, if that way is open.
+  const ways = canFly(unit) ? [afoot > aloft, afoot <= aloft] : [false];
+  return ranked(battle.enemiesOf(unit), (enemy) => rangeBetween(unit, enemy)).flatMap((enemy) => {
+    for (const onFoot of ways) {
+      const prospect = weighCharge(battle, unit, enemy, onFoot);
+      if ('approach' in prospect) return [{ id: enemy.id, approach: prospect.approach }];
+    }
+    return [];
+  });
 }
 
 export const chargeTarget = declaringRule.decision('charge-target', {

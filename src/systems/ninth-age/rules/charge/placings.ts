@@ -36,6 +36,8 @@ export interface Meeting {
   readonly frame: Block;
   /** Among equals, the offset nearest to this comes first. */
   readonly preferred: number;
+  /** Where going straight on leads, if that is not the preferred offset. */
+  readonly natural?: number;
   readonly obstacles: readonly Obstacle[];
   readonly taken?: ReadonlySet<Stand>;
 }
@@ -74,14 +76,26 @@ function stops(battle: Battle, meeting: Meeting, limit: number): number[] {
   return [...found, room.from, room.to];
 }
 
+export function placingAt(meeting: Meeting, offset: number, thorough = true): Placing {
+  const { unit, frame, taken } = meeting;
+  const across = (width: number): Span => ({ from: -width / 2, to: width / 2 });
+  const [ownSpan, otherSpan] = [across(facing(unit, meeting.facing).width), across(frame.width)];
+  const touched = meeting.other
+    .exposed(meeting.otherFacing)
+    .filter((foe) => !taken?.has(foe.stand) && opposed(ownSpan, foe, offset, 0))
+    .map(({ stand }) => stand);
+  const own = unit.exposed(meeting.facing).filter((span) => opposed(span, otherSpan, offset, 0));
+  return { offset, pose: flushAt(meeting, offset), models: own.length + touched.length, touched, thorough };
+}
+
 /** Every offset at which anything changes, and one between each pair, with the most models in contact first. */
 export function placingsOf(battle: Battle, meeting: Meeting): Placing[] {
-  const { unit, frame, taken } = meeting;
+  const { unit, frame } = meeting;
   const [own, theirs] = [unit.exposed(meeting.facing), meeting.other.exposed(meeting.otherFacing)];
   const [half, otherHalf] = [facing(unit, meeting.facing).width / 2, frame.width / 2];
   const limit = half + otherHalf;
   const preferred = clamp(meeting.preferred, -limit, limit);
-  const marks = [preferred, ...stops(battle, meeting, limit)];
+  const marks = [preferred, meeting.natural ?? preferred, ...stops(battle, meeting, limit)];
   for (const { from, to } of own) marks.push(from - otherHalf, to + otherHalf);
   for (const { from, to } of theirs) marks.push(from - half, to + half);
   const edges = marks
@@ -90,18 +104,10 @@ export function placingsOf(battle: Battle, meeting: Meeting): Placing[] {
     .filter((offset, index, all) => exceeds(offset, all[index - 1] ?? -Infinity));
   const offsets = edges.concat(edges.slice(1).map((offset, index) => (offset + present(edges[index])) / 2));
 
-  const [ownSpan, otherSpan] = [
-    { from: -half, to: half },
-    { from: -otherHalf, to: otherHalf },
-  ];
   const stride = Math.ceil(offsets.length / MOST_THOROUGH);
-  const placings = offsets.map((offset, index): Placing => {
-    const touched = theirs
-      .filter((foe) => !taken?.has(foe.stand) && opposed(ownSpan, foe, offset, 0))
-      .map(({ stand }) => stand);
-    const models = own.filter((span) => opposed(span, otherSpan, offset, 0)).length + touched.length;
+  const placings = offsets.map((offset, index) => {
     const fromEnd = index < edges.length ? Math.min(index, edges.length - 1 - index) : 1;
-    return { offset, pose: flushAt(meeting, offset), models, touched, thorough: fromEnd % stride === 0 };
+    return placingAt(meeting, offset, fromEnd % stride === 0);
   });
   return ranked(placings, ({ offset }) => Math.abs(offset - preferred)).sort((a, b) => b.models - a.models);
 }

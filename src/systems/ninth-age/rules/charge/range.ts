@@ -1,5 +1,6 @@
 import { sum } from '../../../../engine/collections.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
+import type { HouseRuleSource } from '../../../../engine/rulebook/ruleset.js';
 import { inBrackets } from '../../../../engine/ruling/notes.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -25,16 +26,22 @@ const chargeRoll = chargeRangeRule.total<AboutTarget>('charge-range', {
   facts: targetFacts,
 });
 
-const chargingRate = (unit: Unit, flying: boolean): number =>
+export const chargingRate = (unit: Unit, flying: boolean): number =>
   Math.min(
     ...unit.members.map(
       ({ stats }) => ((flying ? stats.fly : undefined) ?? stats).advance + (stats.devastatingCharge?.advance ?? 0),
     ),
   );
 
-export function bestRange({ ruling }: Battle, { unit, target, flying = false }: Charger): number {
-  const added = ruling.houseModifiers(chargeRoll, { unit, target }).map(({ bonus, dice }) => bonus + 6 * dice);
-  return chargingRate(unit, flying) + 12 + sum(added);
+export function bestRange(
+  { ruling }: Battle,
+  { unit, target, flying = false }: Charger,
+): { allowed: number; because: HouseRuleSource[] } {
+  const added = ruling.houseModifiers(chargeRoll, { unit, target });
+  return {
+    allowed: chargingRate(unit, flying) + 12 + sum(added.map(({ bonus, dice }) => bonus + 6 * dice)),
+    because: [...unit.statsChangedBy('advance'), ...added.map(({ source }) => source)],
+  };
 }
 
 export interface ChargeRoll {
@@ -62,6 +69,8 @@ export function rollRange(battle: Battle, { unit, target, flying = false }: Char
   const range = rangeFor(total);
   const raised = range - rate - total;
   const modifiers = champion && raised > 0 ? [{ rule: champion.rule, value: raised }] : [];
+  const pace = flying ? en`flying Advance Rate`.ru`лётной скоростью` : en`Advance Rate`.ru`скоростью`;
+  const verdict = atMost(needed, range) ? en`enough`.ru`хватает` : en`too short`.ru`не хватает`;
   if (target.onTable) {
     ruling.say(chargeRangeRule, {
       by: unit,
@@ -70,8 +79,8 @@ export function rollRange(battle: Battle, { unit, target, flying = false }: Char
       because: unit.statsChangedBy('advance'),
       measurement: measured('charge-range', range),
       figures: { passed: atMost(needed, range) },
-      text: en`With its Advance Rate of ${rate}${inBrackets(modifiers)}, its range is ${inches(range)}, and ${target} is ${inches(needed)} away.`
-        .ru`Со скоростью ${rate}${inBrackets(modifiers)} дальность равна ${inches(range)}, а до ${target} ${inches(needed)}.`,
+      text: en`With its ${pace} of ${inches(rate)} and a roll of ${total}${inBrackets(modifiers)}, the range of ${unit} is ${inches(range)}, and ${target} is ${inches(needed)} away: ${verdict}.`
+        .ru`При броске ${total}${inBrackets(modifiers)} отряд ${unit}, обладая ${pace} ${inches(rate)}, достаёт на ${inches(range)}, а до ${target} ${inches(needed)}: ${verdict}.`,
     });
   }
   return { range, needed, highest };

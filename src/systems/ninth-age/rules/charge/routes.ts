@@ -1,8 +1,7 @@
 /** The paths that a Charge Move allows: straight on, at most one wheel, and straight on again. */
-import { clamp, present, repeat, unique } from '../../../../engine/collections.js';
+import { clamp, present, unique } from '../../../../engine/collections.js';
 import { frontCentre, seenFrom, type Block } from '../../../../engine/geometry/blocks.js';
 import {
-  direction,
   distance,
   RADIANS,
   relativeTo,
@@ -10,12 +9,14 @@ import {
   type Point,
   type Pose,
 } from '../../../../engine/geometry/points.js';
-import { atMost, exceeds, JUST_BEYOND, NOISE, ranked } from '../../../../engine/geometry/precision.js';
+import { atMost, JUST_BEYOND, NOISE, ranked } from '../../../../engine/geometry/precision.js';
 import { meetsAfter, slide, swing, touchPoint, type Motion } from '../../../../engine/geometry/routes.js';
 import type { Unit } from '../../battle/unit.js';
 import { frontEdgeAt } from '../general/measuring.js';
 import { MOST_WHEEL, wheel, wheelTowards } from '../movement/wheeling.js';
+import type { Course, Lane } from './course.js';
 import type { Placing } from './placings.js';
+import { lastWheels, legsOf, searchLane, type Trial } from './wheels.js';
 
 export interface Run {
   readonly route: readonly Motion[];
@@ -24,12 +25,9 @@ export interface Run {
   readonly contact: Point;
 }
 
-const WHEEL_STEP = 5;
-const SOME_WHEELS = repeat(MOST_WHEEL / WHEEL_STEP, (index) => (index + 1) * WHEEL_STEP);
-
 function routeOf(unit: Unit, from: Pose, before: number, degrees: number, after: number): Motion[] {
   const first = slide(from, before);
-  if (degrees === 0) return [first];
+  if (Math.abs(degrees) < NOISE) return [first];
   const turn = wheel(unit, first.to, degrees);
   return [first, turn, slide(turn.to, after)];
 }
@@ -46,50 +44,42 @@ export function straightOffset(unit: Unit, from: Pose, frame: Block): number {
 }
 
 /**
- * Runs after which aligning about the point of contact leaves the unit at this placing. The wheel's angle fixes the
- * rest, so those that go straight, wheel first, need no aligning or wheel last are solved for, and others are sampled.
+ * What `judge` accepts of the runs after which aligning about the point of contact leaves the unit at this placing.
+ * The plainest come first: those that go straight, wheel first, need no aligning or wheel last.
  */
-export function* runsTo(unit: Unit, from: Pose, frame: Block, { offset, pose, thorough }: Placing): Generator<Run> {
+export function* runsTo<T extends object>(
+  course: Course,
+  frame: Block,
+  { offset, pose, thorough }: Placing,
+  judge: (run: Run) => Trial<T>,
+): Generator<T> {
+  const { charger } = course;
+  const { unit, from } = charger;
   const half = unit.width / 2;
   const full = turnBetween(from.heading, pose.heading);
-  const ends = [-1, 1].map((end) => {
-    const aside = clamp(offset + (end * frame.width) / 2, -half, half);
-    return { end, aside, contact: relativeTo(pose, aside, unit.depth / 2) };
-  });
-  type End = (typeof ends)[number];
-  const runWith = ({ end, aside, contact }: End, degrees: number): Run | undefined => {
-    const align = full - degrees;
-    if (exceeds(Math.abs(degrees), MOST_WHEEL) || end * align < -NOISE || exceeds(Math.abs(align), MOST_WHEEL))
-      return undefined;
-    const { right, forward } = seenFrom(from, contact);
-    const straight = Math.abs(degrees) < NOISE;
-    const pivot = straight ? 0 : Math.sign(degrees) * half;
-    const { x: sin, y: cos } = direction(degrees);
-    const drift = right - pivot - (aside - pivot) * cos;
-    const after = straight ? 0 : drift / sin;
-    const before = forward - unit.depth / 2 + (aside - pivot) * sin - after * cos;
-    if ((straight && Math.abs(drift) > NOISE) || Math.min(before, after) < -10 * NOISE) return undefined;
-    const route = routeOf(unit, from, Math.max(0, before), straight ? 0 : degrees, Math.max(0, after));
-    return { route, arrival: present(route.at(-1)).to, contact };
-  };
-  const wheelingLast = ({ aside, contact }: End, sense: number): number =>
-    (sense * Math.acos((seenFrom(from, contact).right - sense * half) / (aside - sense * half))) / RADIANS;
   const nearerFirst = ranked([-1, 1], (sense) => -sense * seenFrom(from, pose).right);
-  const families: ((end: End) => number[])[] = [
-    () => [0],
-    ({ contact, aside }) => [wheelTowards(unit, from, contact, aside)],
-    () => [full],
-    (end) => nearerFirst.map((sense) => wheelingLast(end, sense)).filter(Number.isFinite),
-    ...(thorough ? nearerFirst : []).map((sense) => () => SOME_WHEELS.map((degrees) => sense * degrees)),
-  ];
-  for (const family of families) {
-    for (const end of ends) {
-      for (const degrees of family(end)) {
-        const run = runWith(end, degrees);
-        if (run) yield run;
+  const lanes = [-1, 1].map((end) => {
+    const aside = clamp(offset + (end * frame.width) / 2, -half, half);
+    const lane = { aside, point: relativeTo(pose, aside, unit.depth / 2) };
+    const attempt = (degrees: number): Trial<T> => {
+      const align = full - degrees;
+      const legs = end * align >= -NOISE && atMost(Math.abs(align), MOST_WHEEL) && legsOf(charger, lane, degrees);
+      if (!legs) return undefined;
+      const route = routeOf(unit, from, legs.before, degrees, legs.after);
+      return judge({ route, arrival: present(route.at(-1)).to, contact: lane.point });
+    };
+    const plain = [[0], [wheelTowards(unit, from, lane.point, aside)], [full], lastWheels(charger, lane, nearerFirst)];
+    return { lane, attempt, plain, ends: [...plain.flat(), full - end * MOST_WHEEL] };
+  });
+  for (const family of present(lanes[0]).plain.keys()) {
+    for (const { attempt, plain } of lanes) {
+      for (const degrees of present(plain[family])) {
+        const trial = attempt(degrees);
+        if (typeof trial === 'object') yield trial;
       }
     }
   }
+  if (thorough) for (const { lane, ends, attempt } of lanes) yield* searchLane(course, lane, ends, attempt);
 }
 
 /** Cuts a route short where the unit's front first touches the target, if it does. */
@@ -110,21 +100,42 @@ export function runUntilTouch(unit: Unit, route: readonly Motion[], target: Unit
   return undefined;
 }
 
+/** What `judge` accepts of the runs that scrape past a corner. A narrow way through holds one of these. */
+export function* scrapingRuns<T extends object>(course: Course, judge: (run: Run) => Trial<T>): Generator<T> {
+  const { charger } = course;
+  const { unit, from, target } = charger;
+  const far = distance(from, target) + unit.reach + target.reach;
+  const edge = unit.width / 2 + target.shape.radius - JUST_BEYOND;
+  const clipping = target.shape.points.flatMap((point) => [-edge, edge].map((aside): Lane => ({ point, aside })));
+  for (const lane of course.care === 'FINE' ? [...course.grazingLanes, ...clipping] : []) {
+    const ends = [wheelTowards(unit, from, lane.point, lane.aside), ...lastWheels(charger, lane)];
+    yield* searchLane(course, lane, ends, (degrees) => {
+      const legs = legsOf(charger, lane, degrees);
+      if (!legs) return undefined;
+      course.spend(2);
+      const run = runUntilTouch(unit, routeOf(unit, from, legs.before, degrees, far), target);
+      return run ? judge(run) : 'wide';
+    });
+  }
+}
+
 const RUN_UPS = [0, 0.25, 0.5, 0.75];
 
-/** Runs at a target that is not aligned with. On a round base, meeting it between two models comes first. */
+/** Runs at a target that is not aligned with. On a round base, those that bring the most models opposite it come first. */
 export function* runsAt(unit: Unit, from: Pose, target: Unit): Generator<Run> {
   const far = distance(from, target) + unit.reach + target.reach;
   const natural = seenFrom(from, target).right;
   const edge = unit.width / 2 - JUST_BEYOND;
-  const joints = unit
-    .exposed('FRONT')
-    .map(({ to }) => to)
-    .filter((to) => to < edge);
+  const [front, radius] = [unit.exposed('FRONT'), target.width / 2];
+  const facingIt = (aside: number): number =>
+    front.filter(({ from: left, to }) => atMost(left, aside + radius) && atMost(aside - radius, to)).length;
+  const spots = (target.isRound ? front : [])
+    .flatMap(({ from: left, to }) => [to, (left + to) / 2, to + radius, left - radius])
+    .filter((aside) => Math.abs(aside) < edge);
   const aimAt = (point: Point, asides: number[]): { point: Point; aside: number }[] =>
     ranked(asides, (aside) => Math.abs(aside - natural)).map((aside) => ({ point, aside }));
   const aims = [
-    ...(target.isRound ? aimAt(target, joints) : []),
+    ...ranked(aimAt(target, spots), ({ aside }) => -facingIt(aside)),
     { point: target, aside: natural },
     ...unique([target, ...target.shape.points]).flatMap((point) => aimAt(point, [-edge, 0, edge])),
   ];
