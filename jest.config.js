@@ -22,6 +22,8 @@ const typescript = {
 export default {
   testEnvironment: 'node',
   roots: ['<rootDir>/test'],
+  // A global is slow to look up in Jest's sandbox, and the geometry reads this one constantly.
+  sandboxInjectedGlobals: ['Math'],
   testTimeout: 120_000,
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {

@@ -99,7 +99,7 @@ it('refuses a target that is engaged, behind it or hidden', () => {
   const why = (units, terrain) => codes(refusal('shoot', { units: [bows(1, 1), ...units], terrain }, shot()));
   expect(why([foeAt(5), blue('F', 2, 1, 20, 17.5, 180)])).toEqual(['TARGET_ENGAGED']);
   expect(why([foeAt(-8)])).toEqual(['OUT_OF_ARC']);
-  expect(why([foeAt(8)], [box('hill', 'HILL', 5, 35, 12, 14)])).toEqual(['NO_LINE_OF_SIGHT']);
+  expect(why([foeAt(8)], [box('hill', 'HILL', 5, 35, 12, 14)])).toEqual(['NOT_IN_SIGHT']);
 });
 
 describe('breath', () => {

@@ -1,5 +1,8 @@
 /** What a schema cannot check, and every game must: that the parts of a board agree with each other. */
+import { mayBeWithin, MM_PER_INCH, outlineOf, overlapOf, type Block } from '../geometry/blocks.js';
 import type { Point } from '../geometry/points.js';
+import { NOISE } from '../geometry/precision.js';
+import { circle, gap, type Shape } from '../geometry/shapes.js';
 import type { Table } from '../rulebook/parts.js';
 import type { Ruling, TableRow } from '../ruling/ruling.js';
 import { quote, unknownName, type Issues } from '../schema/bad-input.js';
@@ -91,4 +94,30 @@ export function checkTurnSides(
     if (side !== undefined && !sides.includes(side))
       issues.add(`/board/turn/${field}`, unknownName('side', side, sides));
   }
+}
+
+interface Standing {
+  readonly id: string;
+  readonly block: Block;
+  readonly isRound: boolean;
+}
+
+const baseOf = ({ block, isRound }: Standing): Shape => (isRound ? circle(block, block.width / 2) : outlineOf(block));
+
+/** Reports each unit that lies over an earlier one by more than `allowed` inches. Undefined entries are not on the table. */
+export function checkOverlaps(issues: Issues, units: readonly (Standing | undefined)[], allowed: number): void {
+  units.forEach((unit, index) => {
+    for (let earlier = 0; unit && earlier < index; earlier++) {
+      const other = units[earlier];
+      if (!other || !mayBeWithin(unit.block, other.block, 0)) continue;
+      const depth =
+        unit.isRound || other.isRound ? -gap(baseOf(unit), baseOf(other)) : overlapOf(unit.block, other.block);
+      if (depth <= allowed + 10 * NOISE) continue;
+      issues.add(
+        `/board/units/${index}`,
+        `This unit overlaps ${quote(other.id)} by ${(depth * MM_PER_INCH).toFixed(1)} mm.`,
+      );
+      return;
+    }
+  });
 }

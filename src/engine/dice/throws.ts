@@ -25,6 +25,8 @@ export interface PoolPlan {
   readonly dice: number;
   /** The lowest face that succeeds. */
   readonly need: number;
+  /** A natural 1 is never thrown again. */
+  readonly keepsOnes?: boolean;
   readonly rerolls: readonly RerollPlan[];
 }
 
@@ -65,14 +67,17 @@ function pickedBy(
   rerolls: readonly RerollPlan[],
   faces: readonly number[],
   succeeded: (face: number) => boolean,
+  keepsOnes = false,
 ): boolean[] {
+  const takes = (which: Reroll, face: number, index: number): boolean =>
+    !(keepsOnes && face === 1) && picks(which, faces, index, succeeded(face));
   const picked = faces.map((face, index) =>
-    rerolls.some(({ which, limit }) => limit === undefined && picks(which, faces, index, succeeded(face))),
+    rerolls.some(({ which, limit }) => limit === undefined && takes(which, face, index)),
   );
   for (const { which, limit = 0 } of rerolls) {
     let left = limit;
     faces.forEach((face, index) => {
-      if (left === 0 || picked[index] || !picks(which, faces, index, succeeded(face))) return;
+      if (left === 0 || picked[index] || !takes(which, face, index)) return;
       picked[index] = true;
       left--;
     });
@@ -89,9 +94,9 @@ function throwPicked(cup: Cup, first: readonly number[], picked: readonly boolea
   return { first, again, final: first.map((face, index) => (picked[index] ? (again[next++] ?? face) : face)) };
 }
 
-export function throwPool(cup: Cup, { dice, need, rerolls }: PoolPlan): Thrown {
+export function throwPool(cup: Cup, { dice, need, rerolls, keepsOnes }: PoolPlan): Thrown {
   const first = cup.throw(dice);
-  const picked = pickedBy(rerolls, first, (face) => face >= need);
+  const picked = pickedBy(rerolls, first, (face) => face >= need, keepsOnes);
   return throwPicked(cup, first, picked);
 }
 

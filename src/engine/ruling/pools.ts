@@ -12,6 +12,8 @@ export interface PoolRequest<Subject> extends RollRequest<Subject> {
   readonly need: number;
   /** Whatever the modifiers, a natural 1 fails. */
   readonly oneFails?: boolean;
+  /** A natural 1 is never thrown again. */
+  readonly keepsOnes?: boolean;
   /** Whatever the modifiers, a natural 6 succeeds. */
   readonly sixSucceeds?: boolean;
   /** Whatever the modifiers, no lower face succeeds. */
@@ -47,14 +49,15 @@ function faceFor<Subject>(score: number, request: PoolRequest<Subject>): { face:
   }
   if (oneFails && score < 2) return { face: 2, why: en`, as a 1 always fails`.ru`, ведь 1 всегда провал` };
   if (sixSucceeds && score > 6 && score <= hopelessAbove) {
-    return { face: 6, why: en`, as a 6 always counts`.ru`, ведь 6 считается всегда` };
+    // Where some score is hopeless, it is not true that a 6 always counts.
+    return { face: 6, why: hopelessAbove < Infinity ? '' : en`, as a 6 always counts`.ru`, ведь 6 считается всегда` };
   }
   return { face: score, why: '' };
 }
 
 export function rollPool<Subject>(ruling: Ruling, roll: PoolRoll<Subject>, request: PoolRequest<Subject>): PoolResult {
   const attempt = new Attempt(ruling, roll, request);
-  const { limit = Infinity, hopelessAbove = Infinity } = request;
+  const { limit = Infinity, hopelessAbove = Infinity, keepsOnes } = request;
   const modified = request.need - attempt.bonus;
   const { face: need, why } = faceFor(modified, request);
   const count = (faces: readonly number[], face: number): number => Math.min(limit, reaching(faces, face));
@@ -68,7 +71,7 @@ export function rollPool<Subject>(ruling: Ruling, roll: PoolRoll<Subject>, reque
     },
   };
   const thrown = need > hopelessAbove ? 0 : attempt.dice;
-  const { again, final } = throwPool(attempt.cup(reading), { dice: thrown, need, rerolls: attempt.rerolls });
+  const { again, final } = throwPool(attempt.cup(reading), { dice: thrown, need, rerolls: attempt.rerolls, keepsOnes });
   attempt.explainReroll(reading, again, final);
   return {
     successes: count(final, need),

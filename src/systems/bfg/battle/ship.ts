@@ -1,8 +1,9 @@
-import { findTrait, type Granted } from '../../../engine/rulebook/traits.js';
 import { unique } from '../../../engine/collections.js';
-import { circle, type Shape } from '../../../engine/geometry/shapes.js';
 import { Combatant } from '../../../engine/combatant.js';
+import { circle, type Shape } from '../../../engine/geometry/shapes.js';
+import { inheritedChanges } from '../../../engine/profiles.js';
 import type { HouseRuleSource } from '../../../engine/rulebook/ruleset.js';
+import { findTrait, type Granted } from '../../../engine/rulebook/traits.js';
 import type { TableRow } from '../../../engine/ruling/ruling.js';
 import { CRITICALS, type Critical, type CriticalEffect } from '../model/criticals.js';
 import { MOST_LEADERSHIP_LOST, type ShipData, type ThisTurn } from '../model/ship.js';
@@ -10,7 +11,7 @@ import type { Stats, Weapon, WrittenStats } from '../model/stats.js';
 import type { Arc, Order, ShipState, WeaponKind } from '../model/vocabulary.js';
 import type { Profile } from '../profiles.js';
 import { SPECIAL_RULES, type SpecialRuleName } from '../rules/special/index.js';
-import { type Traits } from '../rules/special/special-rule.js';
+import type { Traits } from '../rules/special/special-rule.js';
 
 export class Ship extends Combatant<ThisTurn, ShipData> {
   /** Taken during this action, for the outcome. */
@@ -121,8 +122,7 @@ export class Ship extends Combatant<ThisTurn, ShipData> {
 
   /** The house rules that changed these stats in its profile. */
   statsChangedBy(...names: (keyof WrittenStats | 'specialRules')[]): HouseRuleSource[] {
-    const inherited = names.filter((name) => name === 'specialRules' || this.data.stats?.[name] === undefined);
-    return this.profile && inherited.length > 0 ? this.profile.changedBy(...inherited) : [];
+    return inheritedChanges(this.profile, this.data.stats, names);
   }
 
   /** With its state written out. */

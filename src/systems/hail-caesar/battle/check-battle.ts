@@ -4,12 +4,12 @@ import {
   checkEach,
   checkForces,
   checkOnTable,
+  checkOverlaps,
   checkTurnSides,
   referredTo,
   type Report,
 } from '../../../engine/contract/board-checks.js';
-import { mayBeWithin, MM_PER_INCH, overlapOf } from '../../../engine/geometry/blocks.js';
-import { exceeds, NOISE } from '../../../engine/geometry/precision.js';
+import { exceeds } from '../../../engine/geometry/precision.js';
 import { quote, unknownName, type Issues } from '../../../engine/schema/bad-input.js';
 import { FORMATION_NAMES } from '../model/vocabulary.js';
 import { apart } from '../rules/general/distances.js';
@@ -46,19 +46,6 @@ function checkUnit(battle: Battle, unit: Unit, report: Report): void {
   }
   data.spent?.forEach((name, index) => {
     if (!unit.has(name)) report(`spent/${index}`, `This unit does not have the special rule ${name}.`);
-  });
-}
-
-function checkOverlaps(battle: Battle, issues: Issues): void {
-  const blocks = battle.units.map((unit) => (unit.onTable ? unit.block : undefined));
-  blocks.forEach((block, index) => {
-    for (let earlier = 0; block && earlier < index; earlier++) {
-      const other = blocks[earlier];
-      if (!other || !mayBeWithin(block, other, 0) || overlapOf(block, other) <= battle.tolerance + 10 * NOISE) continue;
-      const depth = (overlapOf(block, other) * MM_PER_INCH).toFixed(1);
-      issues.add(`/board/units/${index}`, `This unit overlaps ${quote(battle.units[earlier]?.id)} by ${depth} mm.`);
-      return;
-    }
   });
 }
 
@@ -103,6 +90,7 @@ export function checkBattle(battle: Battle, issues: Issues): void {
   checkEach(issues, 'commanders', battle.commanders, (commander, report) => {
     checkCommander(battle, commander, report);
   });
-  checkOverlaps(battle, issues);
+  const standing = battle.units.map(({ id, onTable, block }) => (onTable ? { id, block, isRound: false } : undefined));
+  checkOverlaps(issues, standing, battle.tolerance);
   checkSides(battle, issues);
 }

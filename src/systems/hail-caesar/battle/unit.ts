@@ -3,6 +3,7 @@ import { Combatant } from '../../../engine/combatant.js';
 import { blockAt, MM_PER_INCH, outlineOf, type Block } from '../../../engine/geometry/blocks.js';
 import type { Pose } from '../../../engine/geometry/points.js';
 import type { Shape } from '../../../engine/geometry/shapes.js';
+import { inheritedChanges } from '../../../engine/profiles.js';
 import type { HouseRuleSource } from '../../../engine/rulebook/ruleset.js';
 import { everyTrait, explainChangedRules, findTrait, type Granted } from '../../../engine/rulebook/traits.js';
 import type { Ruling, TableRow } from '../../../engine/ruling/ruling.js';
@@ -161,8 +162,7 @@ export class Unit extends Combatant<UnitTurn, UnitData> implements Block {
 
   /** The house rules that changed these stats in its profile. */
   statsChangedBy(...names: (keyof Stats)[]): HouseRuleSource[] {
-    const inherited = names.filter((name) => this.data.stats?.[name] === undefined);
-    return this.profile && inherited.length > 0 ? this.profile.changedBy(...inherited) : [];
+    return inheritedChanges(this.profile, this.data.stats, names);
   }
 
   /** Its rectangle as it is now, which stays put when the unit moves. */

@@ -148,8 +148,8 @@ export function layOut(unit: Unit): Layout {
 export const baseAt = ({ depth }: Size, stand: Stand, pose: Pose): Block =>
   blockAt(relativeTo(pose, stand.right, depth / 2 - stand.back), pose.heading, stand);
 
-/** The models with no friend between them and a facing. A round base is met at a single point. */
-export function exposedOn({ stands, depth }: Layout, face: Face, round: boolean): Exposure[] {
+/** The models with no friend between them and a facing. A round base lies across its whole width. */
+export function exposedOn({ stands, depth }: Layout, face: Face): Exposure[] {
   const flank = isFlank(face);
   const outwards = face === 'FRONT' || face === 'LEFT' ? -1 : 1;
   const outermost = new Map<number, Stand>();
@@ -163,7 +163,7 @@ export function exposedOn({ stands, depth }: Layout, face: Face, round: boolean)
   }
   return unique([...outermost.values()]).map((stand) => {
     const middle = flank ? outwards * (stand.back - depth / 2) : -outwards * stand.right;
-    const half = round ? 0 : (flank ? stand.depth : stand.width) / 2;
+    const half = (flank ? stand.depth : stand.width) / 2;
     return { stand, from: middle - half, to: middle + half };
   });
 }

@@ -1,6 +1,7 @@
-import { profileNamed, reportOn, type Report } from '../../../engine/contract/board-checks.js';
+import { checkOverlaps, profileNamed, reportOn, type Report } from '../../../engine/contract/board-checks.js';
 import { checkFootprint, collectIds, shapeOf } from '../../../engine/contract/board.js';
 import { distance } from '../../../engine/geometry/points.js';
+import { JUST_BEYOND } from '../../../engine/geometry/precision.js';
 import type { Ruling } from '../../../engine/ruling/ruling.js';
 import { Issues } from '../../../engine/schema/bad-input.js';
 import type { Board } from '../model/board.js';
@@ -10,6 +11,9 @@ import { profiles, type Profile } from '../profiles.js';
 import { Battle, type Feature } from './battle.js';
 import { checkBattle } from './check-battle.js';
 import { Unit, type Clock } from './unit.js';
+
+/** Corners that rounded coordinates left a hair inside each other may go a little deeper as their units turn. */
+const OVERLAP_TOLERANCES = 4;
 
 const completed = new WeakMap<Profile, Stats>();
 
@@ -61,5 +65,11 @@ export function openBattle(board: Board, ruling: Ruling): Battle {
   checkBattle(battle, board, issues);
   issues.throwIfAny();
   for (const piece of pieces) if (piece.characters.length > 0) piece.reshape();
+  const standing = pieces.map((unit) =>
+    unit.onTable && !unit.host ? { id: unit.id, block: unit.at(unit), isRound: unit.isRound } : undefined,
+  );
+  checkOverlaps(issues, standing, OVERLAP_TOLERANCES * battle.tolerance + JUST_BEYOND);
+  issues.throwIfAny();
+  for (const piece of pieces) piece.creditChangesIn(ruling);
   return battle;
 }

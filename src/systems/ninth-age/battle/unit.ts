@@ -1,5 +1,4 @@
 import { groupBy, present, sum } from '../../../engine/collections.js';
-import { Combatant } from '../../../engine/combatant.js';
 import {
   blockAt,
   frontCentre,
@@ -12,15 +11,12 @@ import {
 import { ahead, relativeTo, type Point, type Pose } from '../../../engine/geometry/points.js';
 import { ranked } from '../../../engine/geometry/precision.js';
 import { circle, type Shape } from '../../../engine/geometry/shapes.js';
-import type { HouseRuleSource } from '../../../engine/rulebook/ruleset.js';
-import { explainChangedRules, findTrait, type Granted } from '../../../engine/rulebook/traits.js';
-import type { Ruling, TableRow } from '../../../engine/ruling/ruling.js';
-import type { Base, Stats, WrittenStats } from '../model/stats.js';
-import type { ThisTurn, UnitData } from '../model/unit.js';
+import type { TableRow } from '../../../engine/ruling/ruling.js';
+import type { Base, Stats } from '../model/stats.js';
+import type { UnitData } from '../model/unit.js';
 import type { UnitState } from '../model/vocabulary.js';
-import { profiles, type Profile } from '../profiles.js';
-import { SPECIAL_RULES, withImplied, type SpecialRuleName } from '../rules/special/index.js';
-import type { SpecialRule, Traits } from '../rules/special/special-rule.js';
+import type { Profile } from '../profiles.js';
+import type { Traits } from '../rules/special/special-rule.js';
 import {
   baseAt,
   exposedOn,
@@ -31,6 +27,7 @@ import {
   type Size,
   type Stand,
 } from './formation.js';
+import { Profiled, type Trait } from './profiled.js';
 
 /** Models that lose Health Points together: a unit's troops, its Champion, or one Character. */
 export interface HealthPool {
@@ -49,8 +46,6 @@ export interface Obstacle extends Point {
   readonly reach: number;
 }
 
-type Trait<Name extends keyof Traits> = Granted<NonNullable<Traits[Name]>> | undefined;
-
 /** Shared by a board's units. It ticks whenever one changes, so what was worked out at this tick still holds. */
 export interface Clock {
   tick: number;
@@ -59,7 +54,7 @@ export interface Clock {
 const USUAL_FILES = 5;
 
 /** A unit, which as a `Block` is its Unit Boundary, or a Character within one. */
-export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstacle {
+export class Unit extends Profiled implements Block, Obstacle {
   /** In inches. */
   readonly base: Size;
   readonly isRound: boolean;
@@ -69,18 +64,16 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
   private known: { size?: Size; reach?: number; layout?: Layout; exposed?: Partial<Record<Face, Exposure[]>> } = {};
   private outline: Shape | undefined;
   private championPool: HealthPool | undefined;
-  private modelRules: readonly SpecialRule[] | undefined;
-  private owesCreditTo: Ruling | undefined;
 
   constructor(
     data: UnitData,
-    readonly stats: Stats,
+    stats: Stats,
     base: Base,
-    private readonly profile: TableRow<Profile> | undefined,
+    profile: TableRow<Profile> | undefined,
     keepsTurn: boolean,
     private readonly clock: Clock,
   ) {
-    super(data, keepsTurn);
+    super(data, stats, profile, keepsTurn);
     const { diameter = 0, width = diameter, depth = diameter } = base;
     this.base = { width: width / MM_PER_INCH, depth: depth / MM_PER_INCH };
     this.isRound = diameter > 0;
@@ -191,7 +184,7 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
   }
 
   exposed(face: Face): readonly Exposure[] {
-    return ((this.known.exposed ??= {})[face] ??= exposedOn(this.layout, face, this.isRound));
+    return ((this.known.exposed ??= {})[face] ??= exposedOn(this.layout, face));
   }
 
   /** One model's base, with the unit where it is or at another pose. */
@@ -276,36 +269,6 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
     for (const piece of [this, ...this.characters]) piece.change({ state });
   }
 
-  /** Sorted, so that the order in which a board lists them decides nothing. */
-  get specialRules(): SpecialRuleName[] {
-    const written = [...(this.profile?.row.specialRules ?? []), ...(this.data.specialRules ?? [])];
-    return withImplied(written, this.stats).sort();
-  }
-
-  get rules(): readonly SpecialRule[] {
-    const { owesCreditTo: ruling, quietRules } = this;
-    if (ruling) {
-      this.owesCreditTo = undefined;
-      explainChangedRules(ruling, profiles.rule, this, quietRules, this.profile?.changedBy('specialRules'));
-    }
-    return quietRules;
-  }
-
-  /** From now on, the first rule to consult its special rules credits any house rule that changed its profile's. */
-  creditChangesIn(ruling: Ruling): void {
-    this.owesCreditTo = ruling;
-  }
-
-  /** For its layout, which is measured whether or not it has any part in a ruling. */
-  private get quietRules(): readonly SpecialRule[] {
-    return (this.modelRules ??= this.specialRules.map((name) => SPECIAL_RULES[name]));
-  }
-
-  /** Of this piece's own models. */
-  trait<Name extends keyof Traits>(name: Name): Trait<Name> {
-    return findTrait<Traits, Name>(this.rules, name);
-  }
-
   anyHas<Name extends keyof Traits>(name: Name): Trait<Name> {
     return this.members.find((piece) => piece.trait(name))?.trait(name);
   }
@@ -317,18 +280,6 @@ export class Unit extends Combatant<ThisTurn, UnitData> implements Block, Obstac
   mostHave<Name extends keyof Traits>(name: Name): Trait<Name> {
     const count = sum(this.members.map((piece) => (piece.trait(name) ? piece.models : 0)));
     return count * 2 > this.headcount ? this.anyHas(name) : undefined;
-  }
-
-  /** The house rules that changed these stats in its profile. */
-  statsChangedBy(...names: (keyof WrittenStats)[]): HouseRuleSource[] {
-    const inherited = names.filter((name) => this.data.stats?.[name] === undefined);
-    return this.profile && inherited.length > 0 ? this.profile.changedBy(...inherited) : [];
-  }
-
-  /** Removes those of these fields that it has. */
-  clear(...names: (keyof UnitData)[]): void {
-    const set = names.filter((name) => this.data[name] !== undefined);
-    if (set.length > 0) this.change(Object.fromEntries(set.map((name) => [name, undefined])));
   }
 
   /** With its state written out. */

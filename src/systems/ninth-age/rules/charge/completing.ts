@@ -7,7 +7,6 @@ import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { rangeBetween } from '../general/measuring.js';
-import { pickOne } from '../general/picking.js';
 import { canFly } from '../general/rates.js';
 import { settlePanic } from '../psychology/panic.js';
 import { chargeMoveRule, type Charger } from './approach.js';
@@ -36,7 +35,7 @@ function settleTarget(battle: Battle, unit: Unit): Unit {
   if (!former?.onTable || !former.fleeing || former.side === unit.side || (target.onTable && !target.fleeing))
     return target;
   const nearest = ranked([target, former], (enemy) => (enemy.onTable ? rangeBetween(unit, enemy) : Number.MAX_VALUE));
-  const chosen = pickOne(battle, chargeTarget, unit, whomToCharge(unit), nearest);
+  const chosen = battle.ruling.pick(chargeTarget, unit, whomToCharge(unit), nearest);
   unit.change({ declaredCharge: changed(declared, { target: chosen.id }) });
   return chosen;
 }

@@ -14,7 +14,6 @@ import { disciplineTest, testDiscipline } from '../general/discipline.js';
 import { MADE_FOR } from '../general/facts.js';
 import { requireEnemy, requireInPlay } from '../general/in-play.js';
 import { awayFrom, locatedIn, rangeBetween } from '../general/measuring.js';
-import { pickOne } from '../general/picking.js';
 import { canFly } from '../general/rates.js';
 import { flee } from '../psychology/flight.js';
 import { panics, settlePanic } from '../psychology/panic.js';
@@ -100,7 +99,7 @@ function redirect(battle: Battle, unit: Unit, fled: Unit): void {
     })
   )
     return;
-  declareCharge(battle, pickOne(battle, chargeTarget, unit, whomToCharge(unit), open).approach, fled);
+  declareCharge(battle, battle.ruling.pick(chargeTarget, unit, whomToCharge(unit), open).approach, fled);
 }
 
 function react(battle: Battle, charger: Charger, target: Unit): Reaction {

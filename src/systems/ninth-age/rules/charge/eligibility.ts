@@ -75,7 +75,7 @@ export function weighCharge(battle: Battle, unit: Unit, target: Unit, onFoot = f
   }
   if (!sees(battle, unit, target)) {
     return refused(
-      'NO_LINE_OF_SIGHT',
+      'NOT_IN_SIGHT',
       en`No model in the first rank of ${unit} can see ${target}.`.ru`Первый ряд ${unit} не видит ${target}.`,
     );
   }

@@ -5,7 +5,6 @@ import type { Battle } from '../../battle/battle.js';
 import type { BoardTurn } from '../../model/board.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';
 import { isWithin, reachesFrontArc } from '../general/measuring.js';
-import { pickOne } from '../general/picking.js';
 import { canFly, rateOf } from '../general/rates.js';
 import { whyHeld } from '../psychology/shaken.js';
 import { PSYCHOLOGY } from '../special/psychology.js';
@@ -56,7 +55,7 @@ export function closeDeclarations(battle: Battle): void {
       text: en`${unit} failed its Frenzy Test, and must charge.`
         .ru`${unit} провалил тест на бешенство и обязан напасть.`,
     });
-    declareCharge(battle, pickOne(battle, chargeTarget, unit, whomToCharge(unit), open).approach);
+    declareCharge(battle, battle.ruling.pick(chargeTarget, unit, whomToCharge(unit), open).approach);
   }
   battle.turn = changed<BoardTurn>(battle.turn, { stage: 'MOVING_CHARGERS' });
 }

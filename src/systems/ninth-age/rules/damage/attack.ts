@@ -5,6 +5,7 @@ import { en } from '../../../../engine/text/phrase.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { attackFacts, MADE_FOR, type AboutAttack, type ATTACK_KINDS } from '../general/facts.js';
+import { ATTACK_ATTRIBUTES } from '../special/attack-attributes.js';
 import type { SpecialRule, Traits } from '../special/special-rule.js';
 
 /** What a hit is made with. */
@@ -44,3 +45,7 @@ export const toHit = toHitRule.pool<AboutAttack>('to-hit', {
   success: hits,
   facts: attackFacts,
 });
+
+/** The attributes that reach even the attacks which take none from their model part. */
+export const innateAttributes = (piece: Unit): SpecialRule[] =>
+  piece.trait('wholeModelMagical') ? [ATTACK_ATTRIBUTES.MAGICAL_ATTACKS] : [];

@@ -6,7 +6,6 @@ import type { Battle } from '../../battle/battle.js';
 import type { HealthPool, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { MADE_FOR } from '../general/facts.js';
-import { pickOne } from '../general/picking.js';
 import type { Attack, Hits } from './attack.js';
 import { addLoss, type Losses } from './casualties.js';
 import { resolveHits, withExtraHits } from './wounding.js';
@@ -64,7 +63,7 @@ function shareOut(
   };
   while (left > 0 && pools.length > 0) {
     const due = least(pools, (pool) => Math.floor((taken.get(pool) ?? 0) / sizeOf(pool)));
-    if (sum(due.map(roomIn)) > left) give(pickOne(battle, spareHit, by, text, due), 1);
+    if (sum(due.map(roomIn)) > left) give(battle.ruling.pick(spareHit, by, text, due), 1);
     else for (const pool of due) give(pool, roomIn(pool));
   }
   return new Map(pools.filter((pool) => shares.has(pool)).map((pool) => [pool, present(shares.get(pool))]));
@@ -79,7 +78,8 @@ function distribute(
   losses: Losses,
 ): Map<HealthPool, number> {
   const { ruling } = battle;
-  const exposedWith = (troops: number): Unit[] => exposedIn(target, target.models >= troops, canBeHit);
+  const exposedWith = (troops: number): Unit[] =>
+    exposedIn(target, target.models >= troops && canBeHit(target), canBeHit);
   const pools = exposedWith(ruling.setting(shieldingTroops)).map(({ troops }) => troops);
   if (target.characters.length === 0) return new Map(pools.map((pool) => [pool, count]));
   const taken = sharedIn.get(losses) ?? new Map<HealthPool, number>();
@@ -117,7 +117,7 @@ export function hitUnit(
   };
   if (heavy && shares.size > 0) {
     const text = en`Who takes the heavy hit on ${target}?`.ru`Кому достаётся усиленное попадание по ${target}?`;
-    const pool = pickOne(battle, spareHit, attack.by, text, [...shares.keys()]);
+    const pool = battle.ruling.pick(spareHit, attack.by, text, [...shares.keys()]);
     shares.set(pool, present(shares.get(pool)) - 1);
     strike(heavy, pool, 1);
   }

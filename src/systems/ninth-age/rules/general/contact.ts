@@ -5,7 +5,7 @@ import { atMost, exceeds, NOISE } from '../../../../engine/geometry/precision.js
 import type { Span } from '../../../../engine/geometry/spans.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
-import type { Exposure, Stand } from '../../battle/formation.js';
+import type { Stand } from '../../battle/formation.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { arcHolding, isWithin } from './measuring.js';
@@ -113,12 +113,6 @@ function offsetOf(contact: Contact): number {
   return unit.isRound ? 0 : seenFrom(facing(unit, face), middle).right;
 }
 
-/** A round base lies across its whole width. */
-const frontageOf = (unit: Unit, face: Face): readonly Exposure[] =>
-  unit.isRound
-    ? unit.exposed(face).map(({ stand }) => ({ stand, from: -unit.width / 2, to: unit.width / 2 }))
-    : unit.exposed(face);
-
 /** Whether two opposed stretches of facing meet, with the Centres so far apart along them. */
 export const opposed = (own: Span, theirs: Span, offset: number, tolerance: number): boolean =>
   atMost(own.from + theirs.from - offset, tolerance) && atMost(offset - own.to - theirs.to, tolerance);
@@ -126,8 +120,9 @@ export const opposed = (own: Span, theirs: Span, offset: number, tolerance: numb
 /** Each of the unit's models in this contact, with the enemy models that it touches. */
 export function modelsInContact({ tolerance }: Battle, contact: Contact): { stand: Stand; foes: Stand[] }[] {
   const offset = offsetOf(contact);
-  const theirs = frontageOf(contact.enemy, contact.enemyFacing);
-  return frontageOf(contact.unit, contact.facing)
+  const theirs = contact.enemy.exposed(contact.enemyFacing);
+  return contact.unit
+    .exposed(contact.facing)
     .map((own) => ({
       stand: own.stand,
       foes: theirs.filter((foe) => opposed(own, foe, offset, tolerance)).map(({ stand }) => stand),

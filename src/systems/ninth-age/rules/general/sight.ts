@@ -88,8 +88,10 @@ function eyesForGaps({ outlook: { unit, target }, stand }: View, blockers: reado
       if (Math.abs(cut) < block.width / 2) cuts.push(cut);
     }
   });
-  cuts.sort((a, b) => a - b);
-  return cuts.slice(1).map((cut, index) => relativeTo(block, (cut + present(cuts[index])) / 2, block.depth / 2));
+  const distinct = unique(cuts.map((cut) => Math.round(cut * 1e4) / 1e4)).sort((a, b) => a - b);
+  return distinct
+    .slice(1)
+    .map((cut, index) => relativeTo(block, (cut + present(distinct[index])) / 2, block.depth / 2));
 }
 
 /** What a feature hides of an edge that runs into it: only the parts that are outside. */
@@ -125,7 +127,20 @@ function seesMark(battle: Battle, view: View, mark: Mark): boolean {
       return !merged(hidden).some(({ from, to }) => atMost(from, part.from) && atMost(part.to, to));
     });
   const ends = mark.edges.map(([start]) => start);
-  return eyesOf(view).some(seesFrom) || eyesForGaps(view, blockers, ends).some(seesFrom);
+  const eyes = eyesOf(view);
+  if (eyes.some(seesFrom)) return true;
+  // What a convex thing hides from both ends of a front it hides from all of it.
+  const umbra = (edge: Edge, { shape }: Screen): Span[] =>
+    eyes
+      .slice(1)
+      .map((eye) => hiddenSpans(eye, edge, [shape]))
+      .reduce((a, b) => a.flatMap((x) => b.map((y) => common(x, y))));
+  const dark = inArc.every(({ edge, part }) =>
+    merged(screens.flatMap((screen) => umbra(edge, screen)).filter((span) => !isEmpty(span))).some(
+      ({ from, to }) => atMost(from, part.from) && atMost(part.to, to),
+    ),
+  );
+  return !dark && eyesForGaps(view, blockers, ends).some(seesFrom);
 }
 
 export const sees = (battle: Battle, view: View): boolean =>

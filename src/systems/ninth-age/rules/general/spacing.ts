@@ -1,6 +1,6 @@
 import { edgeOf, isOnTable } from '../../../../engine/geometry/blocks.js';
 import type { Pose } from '../../../../engine/geometry/points.js';
-import { atMost, JUST_BEYOND } from '../../../../engine/geometry/precision.js';
+import { atMost, JUST_BEYOND, ranked } from '../../../../engine/geometry/precision.js';
 import { extremesOf, mayPassWithin, meetsAfter, type Motion, type Slide } from '../../../../engine/geometry/routes.js';
 import { circle, gap, type Shape } from '../../../../engine/geometry/shapes.js';
 import { spansWithin, type Span } from '../../../../engine/geometry/spans.js';
@@ -85,7 +85,7 @@ export function nearestFree(
   sense: 1 | -1,
 ): { at: number; cleared?: Obstacle } {
   let found: { at: number; cleared?: Obstacle } = { at: start };
-  for (const { from, to, obstacle } of barred.toSorted((a, b) => (sense > 0 ? a.from - b.from : b.to - a.to))) {
+  for (const { from, to, obstacle } of ranked(barred, (span) => (sense > 0 ? span.from : -span.to))) {
     if (!atMost(from, found.at) || !atMost(found.at, to)) continue;
     found = { at: sense > 0 ? to + JUST_BEYOND : from - JUST_BEYOND, cleared: obstacle };
   }
@@ -97,7 +97,9 @@ export function nearestFree(
  * inside already, and a pursuer's pivot well inside, in which case only its front edge counts.
  */
 function bodyAgainst({ tolerance }: Battle, unit: Unit, from: Pose, obstacle: Obstacle): (pose: Pose) => Shape {
-  const inset = [GRAZE, GRAZE + tolerance].find((depth) => !overlaps(unit, from, obstacle, depth));
+  const inset = [0, 1 / 8, 1 / 4, 1 / 2, 0.7, 1]
+    .map((share) => GRAZE + share * tolerance)
+    .find((depth) => !overlaps(unit, from, obstacle, depth));
   return inset === undefined ? (pose) => frontEdgeAt(unit, pose, GRAZE) : (pose) => unit.shapeAt(pose, inset);
 }
 

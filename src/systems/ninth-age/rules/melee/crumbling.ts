@@ -11,7 +11,6 @@ import { addLoss, suffer, type Losses } from '../damage/casualties.js';
 import { contactsOf } from '../general/contact.js';
 import { battleStandardRule, leaderNear } from '../general/discipline.js';
 import { MADE_FOR } from '../general/facts.js';
-import { pickOne } from '../general/picking.js';
 import { rankBonus } from '../general/ranks.js';
 import { PSYCHOLOGY } from '../special/psychology.js';
 import { restoreContacts } from './nudging.js';
@@ -51,7 +50,7 @@ function allot(battle: Battle, unit: Unit, count: number): Losses {
     const waiting = characters.filter(({ ownHealth }) => ownHealth > pass);
     if (waiting.length === 0) break;
     for (; left > 0 && waiting.length > 0; left--) {
-      const next = left < waiting.length ? pickOne(battle, oddLoss, unit, text, waiting) : present(waiting[0]);
+      const next = left < waiting.length ? battle.ruling.pick(oddLoss, unit, text, waiting) : present(waiting[0]);
       waiting.splice(waiting.indexOf(next), 1);
       addLoss(losses, next.troops, 1);
     }

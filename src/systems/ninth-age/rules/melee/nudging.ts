@@ -11,6 +11,7 @@ import { book } from '../../book.js';
 import { measured } from '../../model/vocabulary.js';
 import { isEngaged, reversed, type Contact } from '../general/contact.js';
 import { isWithin } from '../general/measuring.js';
+import { overlaps } from '../general/spacing.js';
 
 const nudgeRule = book.rule('losing-contact', 'SOURCED', {
   title: en`Losing contact`.ru`Потеря контакта`,
@@ -51,7 +52,15 @@ function nudge(battle: Battle, contact: Contact): boolean {
   if (isEngaged(battle, unit)) return false;
   const sense = enemy.isRound ? -1 : 1;
   const { x, y } = shortfall(enemy.isRound ? contact : reversed(contact));
-  const to = poseAt({ x: unit.x + sense * x, y: unit.y + sense * y }, unit.heading);
+  const flush = poseAt({ x: unit.x + sense * x, y: unit.y + sense * y }, unit.heading);
+  const line = slide(unit, distance(unit, flush), bearing(unit, flush));
+  const to = overlaps(unit, flush, enemy, battle.tolerance / 2)
+    ? slide(
+        unit,
+        meetsAfter((pose) => unit.shapeAt(pose), line, enemy.shape),
+        line.heading,
+      ).to
+    : flush;
   const obstacles = battle.obstaclesTo(unit).filter((obstacle) => obstacle !== enemy);
   const shape = unit.shapeAt(to);
   const meetsAnother = battle

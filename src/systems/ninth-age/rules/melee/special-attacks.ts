@@ -7,17 +7,16 @@ import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { measured, modelCount } from '../../model/vocabulary.js';
-import type { Attack } from '../damage/attack.js';
+import { innateAttributes, type Attack } from '../damage/attack.js';
 import type { Losses } from '../damage/casualties.js';
 import { hitUnit } from '../damage/distributing.js';
 import { rollAmount } from '../general/amounts.js';
 import { attackFacts, MADE_FOR, type AboutAttack } from '../general/facts.js';
-import { pickOne } from '../general/picking.js';
 import { heights } from '../general/ranks.js';
 import { breathe, breathRule, choosesToBreathe, hasBreath } from '../shooting/breath.js';
 import type { Foe, Reach } from './allocating.js';
 import { HIGHEST_STEP } from './characteristics.js';
-import { agilityChangedBy, agilityOf, innateAttributes } from './strikers.js';
+import { agilityChangedBy, agilityOf } from './strikers.js';
 
 const specialAttacksRule = book.rule('special-attacks', 'SOURCED', {
   title: en`Impact Hits, Stomp and Grind Attacks`.ru`Удар с разгона, топот и перемалывание`,
@@ -79,7 +78,7 @@ function victims(
     .ru`${name}: по какому отряду бьёт эта модель ${piece}?`;
   for (const [stand, foes] of reach) {
     const units = stand.pool.piece === piece ? unique(foes.filter(allowed).map(({ contact }) => contact.enemy)) : [];
-    if (units.length > 0) chosen.push(pickOne(battle, specialTarget, piece, text, units));
+    if (units.length > 0) chosen.push(battle.ruling.pick(specialTarget, piece, text, units));
   }
   return groupBy(chosen, (target) => target).map((group) => ({ target: group[0], models: group.length }));
 }

@@ -7,7 +7,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import type { Stats } from '../../model/stats.js';
-import { attackTrait, type Attack } from '../damage/attack.js';
+import { attackTrait, innateAttributes, type Attack } from '../damage/attack.js';
 import { contactsOf } from '../general/contact.js';
 import { MADE_FOR } from '../general/facts.js';
 import { isInLine, lineWidth } from '../general/ranks.js';
@@ -85,10 +85,6 @@ export const doused = (battle: Battle, rules: readonly SpecialRule[], ...units: 
   rules.some(({ burns }) => burns) && units.some((unit) => isMostlyIn(battle, unit.host ?? unit, 'WATER'))
     ? rules.filter(({ burns }) => !burns)
     : rules;
-
-/** The attributes that reach even the attacks which take none from their model part. */
-export const innateAttributes = (piece: Unit): SpecialRule[] =>
-  piece.trait('wholeModelMagical') ? [ATTACK_ATTRIBUTES.MAGICAL_ATTACKS] : [];
 
 type Mount = NonNullable<Stats['mount']>;
 type Crush = NonNullable<Traits['crush']>;

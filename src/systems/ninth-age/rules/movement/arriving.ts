@@ -62,10 +62,13 @@ export const mustArrive = (unit: Unit): boolean =>
 const isAmbushTime = ({ turn, ruling }: Battle, first = ruling.setting(firstAmbushTurn)): boolean =>
   !turn || (turn.number ?? 1) >= first;
 
+export const mustRollAmbush = (battle: Battle, unit: Unit): boolean =>
+  unit.state === 'IN_AMBUSH' && isAmbushTime(battle) && !unit.did('AMBUSH_FAILED') && !unit.did('AMBUSH_PASSED');
+
 /** Rolls for an ambusher, unless it has rolled this turn. True if it is to arrive. */
 export function rollAmbush(battle: Battle, unit: Unit): boolean {
   const { ruling } = battle;
-  if (isAmbushTime(battle) && !unit.did('AMBUSH_FAILED') && !unit.did('AMBUSH_PASSED')) {
+  if (mustRollAmbush(battle, unit)) {
     const { successes } = ruling.pool(ambushRoll, {
       by: unit,
       subject: { unit },

@@ -11,7 +11,6 @@ import { chargeHome } from '../charge/charging-home.js';
 import { chargeTarget, whomToCharge } from '../charge/eligibility.js';
 import { contactsOf, isEngaged } from '../general/contact.js';
 import { locatedIn } from '../general/measuring.js';
-import { pickOne } from '../general/picking.js';
 import { settlePanic } from '../psychology/panic.js';
 import { friendsIn, lookAhead, pivoted, pursuitRule, type Chase, type Scene, type Sighting } from './looking-ahead.js';
 import { frontMeets, sayMeeting, sayPivot } from './narrating.js';
@@ -62,7 +61,7 @@ function chargerFor(
     for (const enemy of sighting.enemies) bar(battle, chase, enemy, why);
     return undefined;
   }
-  const target = pickOne(battle, chargeTarget, unit, whomToCharge(unit), sighting.enemies);
+  const target = battle.ruling.pick(chargeTarget, unit, whomToCharge(unit), sighting.enemies);
   sayMeeting(battle, chase, sighting, target, frontMeets(unit, slide(from, sighting.after).to, target.shape));
   return {
     unit,
@@ -126,7 +125,7 @@ export function makePursuits(battle: Battle, scene: Scene, chases: readonly Chas
     if (!isNonEmpty(seen)) break;
     if (seen.every(({ sighting }) => sighting.meets !== 'ENEMY')) {
       const text = en`Which pursuer moves next?`.ru`Кто из преследующих идёт следующим?`;
-      const next = ordered ? seen[0] : pickOne(battle, pursuitOrder, { side: seen[0].chase.unit.side }, text, seen);
+      const next = ordered ? seen[0] : battle.ruling.pick(pursuitOrder, { side: seen[0].chase.unit.side }, text, seen);
       announce(next.chase);
       finish(next.chase, runOn(battle, scene, next.chase, next.sighting));
       continue;

@@ -9,7 +9,6 @@ import { disciplineTest, testDiscipline } from '../general/discipline.js';
 import { MADE_FOR } from '../general/facts.js';
 import { requireEnemy, requireInPlay } from '../general/in-play.js';
 import { rangeBetween } from '../general/measuring.js';
-import { pickOne } from '../general/picking.js';
 
 export const restraintRule = book.rule('pursuing', 'SOURCED', {
   title: en`Pursuit and restraint`.ru`Преследование и сдерживание`,
@@ -140,6 +139,6 @@ export function restrain(battle: Battle, units: readonly Unit[]): Pursuit[] {
     .filter((unit) => !holdsBack(battle, unit))
     .map((unit) => {
       const text = en`Whom does ${unit} pursue?`.ru`Кого преследует ${unit}?`;
-      return { unit, target: pickOne(battle, pursuitTarget, unit, text, brokenFoes(battle, unit)) };
+      return { unit, target: battle.ruling.pick(pursuitTarget, unit, text, brokenFoes(battle, unit)) };
     });
 }

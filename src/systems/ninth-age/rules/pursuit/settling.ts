@@ -74,8 +74,7 @@ function headingOfFlight(battle: Battle, unit: Unit, pursuits: readonly Pursuit[
   const inOrder = ranked(candidates, ({ id }) => (places.includes(id) ? places.indexOf(id) : places.length));
   if (!isNonEmpty(inOrder)) return headingAway(battle, unit);
   const chooser = { id: unit.id, side: inOrder[0].contact.enemy.side };
-  const { contact } = pickOne(
-    battle,
+  const { contact } = battle.ruling.pick(
     fleeFrom,
     chooser,
     en`From whom does ${unit} flee?`.ru`От кого бежит ${unit}?`,

@@ -144,7 +144,7 @@ export function unseen(battle: Battle, outlook: Outlook): Fault {
   const { unit, target } = outlook;
   const why = whyUnseen(battle, outlook);
   return {
-    code: reachesFrontArc(unit, target) ? 'NO_LINE_OF_SIGHT' : 'OUT_OF_ARC',
+    code: reachesFrontArc(unit, target) ? 'NOT_IN_SIGHT' : 'OUT_OF_ARC',
     objection: { by: unit, text: en`${unit} cannot see ${target}: ${why}.`.ru`${unit} не видит ${target}: ${why}.` },
   };
 }

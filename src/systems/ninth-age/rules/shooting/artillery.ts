@@ -116,14 +116,14 @@ const cannon: Gun = (battle, firers, losses, aim) => {
     firers.cover === 'NONE' && firers.shot.target.members.every(({ stats }) => stats.height === 'GIGANTIC');
   const modifiers = exposed ? [{ rule: cannonRule, value: 1, text: en`Gigantic target`.ru`Гигантская цель` }] : [];
   const { shots } = countShots(battle, firers);
-  const rolled = rollShots(battle, firers, { shots, aim, modifiers });
+  const rolled = rollShots(battle, firers, { shots, aim, modifiers, mayMisfire: true });
   return { dice: shots, hits: land(battle, firers, rolled, losses), mishap: mishapOf(rolled) };
 };
 
 const catapult: Gun = (battle, firers, losses, aim) => {
   const { attack, weapon } = firers;
   const { shots } = countShots(battle, firers);
-  const rolled = rollShots(battle, firers, { shots, aim });
+  const rolled = rollShots(battle, firers, { shots, aim, mayMisfire: true });
   let count = land(battle, firers, rolled, losses);
   const misses = shots - rolled.hits - rolled.ones;
   if (misses > 0 && weapon.area && Math.min(weapon.area.hits, weapon.area.rows) > 1) {

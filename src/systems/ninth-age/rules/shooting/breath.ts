@@ -7,7 +7,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Stand } from '../../battle/formation.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import type { Attack } from '../damage/attack.js';
+import { innateAttributes, type Attack } from '../damage/attack.js';
 import type { Losses } from '../damage/casualties.js';
 import { hitUnit } from '../damage/distributing.js';
 import { rollAmount } from '../general/amounts.js';
@@ -70,7 +70,7 @@ export function breathe(
   losses: Losses,
 ): number {
   const { strength, armourPenetration, specialRules } = present(by.stats.breathAttack);
-  const rules = attributesNamed(specialRules);
+  const rules = [...attributesNamed(specialRules), ...innateAttributes(by)];
   const attack: Attack = {
     kind: 'BREATH',
     by,

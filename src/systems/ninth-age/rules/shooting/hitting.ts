@@ -119,12 +119,14 @@ export interface Firing {
   readonly shots: number;
   readonly aim?: number;
   readonly modifiers?: readonly NamedModifier[];
+  /** A natural 1 is a misfire, which is never re-rolled. */
+  readonly mayMisfire?: boolean;
 }
 
 export function rollShots(
   battle: Battle,
   firers: Firers,
-  { shots, aim, modifiers = [] }: Firing,
+  { shots, aim, modifiers = [], mayMisfire }: Firing,
 ): Required<Hits> & { ones: number } {
   const { ruling } = battle;
   const { attack } = firers;
@@ -149,6 +151,7 @@ export function rollShots(
     need,
     modifiers: all,
     oneFails: true,
+    keepsOnes: mayMisfire,
     sixSucceeds: true,
     hopelessAbove: HOPELESS,
     because: [...(attack.because ?? []), ...(aim === undefined ? by.statsChangedBy('aim') : [])],

@@ -2,7 +2,7 @@
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
-import { mustArrive, rollAmbush } from '../movement/arriving.js';
+import { mustArrive, mustRollAmbush, rollAmbush } from '../movement/arriving.js';
 import { mustWander } from '../movement/random-movement.js';
 import { mustRally } from '../psychology/rallying.js';
 import { requireOwnTurn, requirePhase, sequenceRule } from './sequence.js';
@@ -29,7 +29,12 @@ const DUTIES: readonly Duty[] = [
     owed: mustWander,
     what: en`make its Random Movement`.ru`сделать случайное движение`,
   },
-  { step: 'ARRIVE', code: 'ARRIVE_FIRST', owed: (_, unit) => mustArrive(unit), what: en`arrive`.ru`выйти на стол` },
+  {
+    step: 'ARRIVE',
+    code: 'ARRIVE_FIRST',
+    owed: (battle, unit) => mustArrive(unit) || mustRollAmbush(battle, unit),
+    what: en`arrive`.ru`выйти на стол`,
+  },
 ];
 
 /** On the table or off it. */
