@@ -2,6 +2,7 @@ import { bfg } from '../../src/systems/bfg/index.js';
 import { playBattle, SCENARIOS } from '../support/bfg-bot/index.js';
 import { faultsOf } from '../support/bfg-bot/invariants.js';
 import { familiarFaces } from '../support/bfg.js';
+import { rolled, seriesOf } from '../support/bot/series.js';
 
 const TURNS = 5;
 const BATTLES = 6;
@@ -10,7 +11,6 @@ const MOST_BATTLES = 24;
 const scenarioOf = (number) => Object.keys(SCENARIOS)[number % Object.keys(SCENARIOS).length];
 
 const scored = (roll) => (ruling) => ruling.steps.some((step) => step.for === roll && step.successes > 0);
-const rolled = (roll) => (ruling) => ruling.steps.some((step) => step.for === roll);
 
 const EVENTS = {
   'a ram': scored('ram-hit'),
@@ -28,30 +28,10 @@ describe.each([
   ['the base rules', undefined],
   ['Familiar Faces', familiarFaces.ruleset],
 ])('whole battles under %s', (_, ruleset) => {
-  const battles = [];
-
-  /** Each battle is played once, by whichever test needs it first. */
-  function battle(number) {
-    if (battles[number]) return battles[number];
-    const [faults, resolved] = [[], []];
-    const watch = (exchange) => {
-      const { id, request, ruling } = exchange;
-      faults.push(...faultsOf(exchange, ruleset).map((fault) => `${id}, seed ${request.dice.seed}: ${fault}`));
-      if (ruling.status === 'RESOLVED') resolved.push({ id, steps: ruling.steps });
-    };
+  const play = (number, watch) =>
     playBattle({ scenario: scenarioOf(number), seed: `battle-${number}`, ruleset, turns: TURNS, watch });
-    return (battles[number] = { faults, resolved });
-  }
-
-  /** A change to the rules changes every battle, so a rare event may take a few more than the usual ones. */
-  function occurs(happened) {
-    for (let number = 0; number < MOST_BATTLES; number++) {
-      const { faults, resolved } = battle(number);
-      if (number >= BATTLES) expect(faults).toEqual([]);
-      if (resolved.some(happened)) return true;
-    }
-    return false;
-  }
+  const { battle, occurs: occursIn } = seriesOf(play, (exchange) => faultsOf(exchange, ruleset));
+  const occurs = (happened) => occursIn(happened, { usual: BATTLES, most: MOST_BATTLES });
 
   it.each(Array.from({ length: BATTLES }, (_, number) => [number, scenarioOf(number)]))(
     'battle %i (%s) is played to its end with every ruling sound',

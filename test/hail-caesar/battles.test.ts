@@ -6,6 +6,7 @@ import {
   SPECIAL_RULE_NAMES,
   TERRAIN_KINDS,
 } from '../../src/systems/hail-caesar/model/vocabulary.js';
+import { applied, rolled, seriesOf } from '../support/bot/series.js';
 import { formationOf, overhangOf, overlapOf, statsOf } from '../support/hail-caesar-bot/footprints.js';
 import { playBattle, playBrawl, SCENARIOS } from '../support/hail-caesar-bot/index.js';
 import { faultsOf } from '../support/hail-caesar-bot/invariants.js';
@@ -17,9 +18,6 @@ const MOST_BATTLES = 32;
 const BRAWLS = Number(process.env.BRAWLS ?? 10);
 
 const scenarioOf = (number) => Object.keys(SCENARIOS)[number % Object.keys(SCENARIOS).length];
-
-const applied = (rule) => (ruling) => ruling.steps.some((step) => step.rule === rule);
-const rolled = (roll) => (ruling) => ruling.steps.some((step) => step.for === roll);
 
 const EVENTS = {
   'a division order': ({ id, outcome }) => id === 'order' && outcome.passed && outcome.units.length > 1,
@@ -76,33 +74,13 @@ describe.each([
   ['the base rules', undefined],
   ['the summary', literally.ruleset],
 ])('whole battles under %s', (rules, ruleset) => {
-  const battles = [];
-
   const faultsIn = (exchange) =>
     faultsOf(exchange, ruleset).map((fault) => `${exchange.id}, seed ${exchange.request.dice.seed}: ${fault}`);
 
-  /** Each battle is played once, by whichever test needs it first. */
-  function battle(number) {
-    if (battles[number]) return battles[number];
-    const [faults, resolved] = [[], []];
-    const watch = (exchange) => {
-      const { id, ruling } = exchange;
-      faults.push(...faultsIn(exchange));
-      if (ruling.status === 'RESOLVED') resolved.push({ id, steps: ruling.steps, outcome: ruling.outcome });
-    };
+  const play = (number, watch) =>
     playBattle({ scenario: scenarioOf(number), seed: `battle ${number} under ${rules}`, ruleset, turns: TURNS, watch });
-    return (battles[number] = { faults, resolved });
-  }
-
-  /** A change to the rules changes every battle, so a rare event may take a few more than the usual ones. */
-  function occurs(happened) {
-    for (let number = 0; number < MOST_BATTLES; number++) {
-      const { faults, resolved } = battle(number);
-      if (number >= BATTLES) expect(faults).toEqual([]);
-      if (resolved.some(happened)) return true;
-    }
-    return false;
-  }
+  const { battle, occurs: occursIn } = seriesOf(play, (exchange) => faultsOf(exchange, ruleset));
+  const occurs = (happened) => occursIn(happened, { usual: BATTLES, most: MOST_BATTLES });
 
   it.each(Array.from({ length: BATTLES }, (_, number) => [number, scenarioOf(number)]))(
     'battle %i (%s) is played to its end with every ruling sound',

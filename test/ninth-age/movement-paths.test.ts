@@ -122,10 +122,10 @@ describe('Unit Spacing', () => {
 
   it('keeps the front on the table, and lets the rear overhang only on the way', () => {
     const units = [blue('U', 2, 4, 1.5, 10)];
-    expect(verdict(attempt('move', units, march([{ wheel: 30 }])))).toEqual(['OFF_TABLE']);
+    expect(verdict(attempt('move', units, march([{ wheel: 30 }])))).toEqual(['BAD_PLACE']);
     expect(verdict(attempt('move', units, march([{ wheel: 30 }, { forward: 4 }])))).toBe('RESOLVED');
     expect(verdict(attempt('move', [blue('U', 2, 1, 20, 47)], go([{ forward: 1 }, { wheel: 90 }])))).toEqual([
-      'OFF_TABLE',
+      'BAD_PLACE',
     ]);
   });
 

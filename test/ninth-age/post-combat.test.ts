@@ -27,7 +27,7 @@ describe('a freed unit', () => {
     const turn = { unit: 'P', heading: 90 };
     expect(codes(refusal('post-combat-pivot', [P(), red('N', 2, 2, 20, 24.5)], turn))).toEqual(['TOO_CLOSE']);
     expect(attempt('post-combat-pivot', [P(), red('N', 2, 2, 20, 24.51)], turn).status).toBe('RESOLVED');
-    expect(codes(refusal('post-combat-pivot', [P({ y: 2 })], turn))).toEqual(['OFF_TABLE']);
+    expect(codes(refusal('post-combat-pivot', [P({ y: 2 })], turn))).toEqual(['BAD_PLACE']);
   });
 
   it('is held to its March Rate in a reform, and not in a pivot', () => {

@@ -151,7 +151,7 @@ export function checkPlace(
   const { ruling, tolerance } = battle;
   const spacing = ruling.setting(unitSpacing);
   if (!isOnTable(unit.shape, battle.table, tolerance)) {
-    ruling.object(spacingRule, 'OFF_TABLE', {
+    ruling.object(spacingRule, 'BAD_PLACE', {
       by: unit,
       text: en`${unit} would end partly off the table.`.ru`${unit} оказался бы частично вне стола.`,
     });

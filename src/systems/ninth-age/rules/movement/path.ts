@@ -135,7 +135,7 @@ export function checkPassage(
     ? isOnTable(unit.shapeAt(motion.to), battle.table, battle.tolerance)
     : keepsFrontOnTable(battle, unit, motion);
   if (!onTable)
-    ruling.forbid(spacingRule, 'OFF_TABLE', {
+    ruling.forbid(spacingRule, 'BAD_PLACE', {
       by: unit,
       text: en`${unit} would move off the table.`.ru`${unit} вышел бы за край стола.`,
     });
