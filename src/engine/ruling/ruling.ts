@@ -155,6 +155,21 @@ export class Ruling {
     return present(pieces.find(({ id }) => id === choice));
   }
 
+  /** A run of picks, each for who goes next. The order given is the default. */
+  putInOrder<T extends { readonly id: string }>(
+    decision: Decision,
+    by: Actor,
+    text: Phrase,
+    pieces: readonly T[],
+  ): T[] {
+    const ordered: T[] = [];
+    while (ordered.length < pieces.length) {
+      const left = pieces.filter((piece) => !ordered.includes(piece));
+      ordered.push(this.pick(decision, by, text, left));
+    }
+    return ordered;
+  }
+
   confirm(
     decision: Decision,
     question: { by: Actor; text: Phrase; default: boolean; subject?: string; because?: readonly Cause[] },

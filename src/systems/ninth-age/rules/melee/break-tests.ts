@@ -12,7 +12,6 @@ import { measured } from '../../model/vocabulary.js';
 import { destroy } from '../damage/casualties.js';
 import { contactsOf } from '../general/contact.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';
-import { putInOrder } from '../general/picking.js';
 import { fullRanks } from '../general/ranks.js';
 import { isMostlyIn } from '../general/terrain.js';
 import { movesLightly } from '../movement/path.js';
@@ -165,7 +164,7 @@ function inTestOrder(battle: Battle, losers: readonly Unit[]): Unit[] {
   return [
     ...losers.filter((unit) => !leads(unit)),
     ...groupBy(losers.filter(leads), ({ side }) => side).flatMap((units) =>
-      putInOrder(battle, orderChoice, { side: units[0].side }, text, units),
+      battle.ruling.putInOrder(orderChoice, { side: units[0].side }, text, units),
     ),
   ];
 }

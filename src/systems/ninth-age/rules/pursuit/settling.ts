@@ -12,7 +12,6 @@ import { destroy } from '../damage/casualties.js';
 import { combatOf, contactsOf } from '../general/contact.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
 import { awayFrom } from '../general/measuring.js';
-import { pickOne, putInOrder } from '../general/picking.js';
 import { rollDistance } from '../general/rates.js';
 import { flee, headingAway, rollFlight } from '../psychology/flight.js';
 import { settlePanic } from '../psychology/panic.js';
@@ -124,9 +123,9 @@ export function settleCombat(battle: Battle, combat: readonly Unit[], declared: 
   const tested = ruling.setting(restraint) === 'TEST';
   const pursuits = [...declared, ...(tested ? restrain(battle, reluctant) : [])];
   const loser = { side: broken[0]?.side ?? '' };
-  const fleeRolls = putInOrder(battle, fleeOrder, loser, en`Who flees next?`.ru`Кто бежит следующим?`, broken).map(
-    (unit) => ({ unit, roll: rollFlight(battle, unit) }),
-  );
+  const fleeRolls = battle.ruling
+    .putInOrder(fleeOrder, loser, en`Who flees next?`.ru`Кто бежит следующим?`, broken)
+    .map((unit) => ({ unit, roll: rollFlight(battle, unit) }));
   if (!tested) pursuits.push(...restrain(battle, reluctant));
 
   const chases = pursuits.map(({ unit, target }) => {
