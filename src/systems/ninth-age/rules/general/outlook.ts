@@ -94,7 +94,10 @@ function prominentIn(battle: Battle, target: Unit, boundary: Mark): Mark[] {
 export function outlookOf(battle: Battle, unit: Unit, target: Unit): Outlook {
   const mayLieBetween = (thing: Obstacle): boolean =>
     atMost(distanceToSegment(thing, unit, target), thing.reach + Math.max(unit.reach, target.reach));
-  const others = battle.units.filter((other) => other !== unit && other !== target && mayLieBetween(other));
+  // A Character that charges out is a target of its own while it still stands in its unit, which is no screen to it.
+  const others = battle.units.filter(
+    (other) => other !== unit && other !== target && other.id !== target.data.joined && mayLieBetween(other),
+  );
   const features = battle.terrain.filter(mayLieBetween);
   const boundary = {
     edges: edgesFacing(target, unit),

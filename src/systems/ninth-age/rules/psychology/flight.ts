@@ -10,6 +10,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { inDegrees, measured } from '../../model/vocabulary.js';
+import { chargerIn } from '../charge/charging-out.js';
 import { destroy, standDown } from '../damage/casualties.js';
 import { crossTerrain, passesOver } from '../damage/dangerous-terrain.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
@@ -69,13 +70,14 @@ function crosses(battle: Battle, unit: Unit, run: Slide, thing: Obstacle): boole
   return passesOver(unit, [run], thing, (pose) => unit.shapeAt(pose, inset));
 }
 
-/** The first unit with a charge declared on it that its front runs into. */
+/** The first charger of it that its front runs into. Where a Character charges out, the rest of its unit is none. */
 function runsInto(battle: Battle, unit: Unit, run: Motion): { charger: Unit; after: number } | undefined {
   const met = battle
     .enemiesOf(unit)
     .filter(({ data: { declaredCharge: charge } }) =>
       [charge?.target, charge?.redirectedFrom, ...(charge?.secondary ?? [])].includes(unit.id),
     )
+    .map(chargerIn)
     .map((charger) => ({ charger, after: meetsAfter((pose) => frontEdgeAt(unit, pose), run, charger.shape) }));
   return ranked(
     met.filter(({ after }) => after < Infinity),
