@@ -40,7 +40,7 @@ function settleTarget(battle: Battle, unit: Unit): Unit {
   return chosen;
 }
 
-function chargerFor(battle: Battle, unit: Unit, target: Unit, offset: number | undefined): Charger {
+export function chargerFor(battle: Battle, unit: Unit, target: Unit, offset?: number): Charger {
   const { facing: face, onFoot, secondary = [] } = present(unit.data.declaredCharge);
   return {
     unit,

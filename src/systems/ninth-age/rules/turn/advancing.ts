@@ -3,6 +3,7 @@ import type { Unit } from '../../battle/unit.js';
 import type { BoardTurn } from '../../model/board.js';
 import { completeCharge } from '../charge/completing.js';
 import { closeDeclarations, openCharges } from '../charge/frenzy.js';
+import { nextToCharge } from '../charge/ordering.js';
 import { combatOf, isEngaged } from '../general/contact.js';
 import { fightRound } from '../melee/round.js';
 import { arrive, mustArrive } from '../movement/arriving.js';
@@ -17,9 +18,8 @@ import { following, phaseOf } from './sequence.js';
 
 function finishCharges(battle: Battle): void {
   closeDeclarations(battle);
-  // A unit that has redirected may put off its roll once, by changing back to its first target.
-  for (const unit of [...battle.units, ...battle.units])
-    if (unit.onTable && unit.data.declaredCharge) completeCharge(battle, unit);
+  // Each pass ends that unit's charge, one way or another, so the passes run out.
+  for (let unit = nextToCharge(battle); unit; unit = nextToCharge(battle)) completeCharge(battle, unit);
 }
 
 function finishMovement(battle: Battle, side: string): void {
