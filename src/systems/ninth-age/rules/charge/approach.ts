@@ -154,7 +154,7 @@ function scrapingApproaches(battle: Battle, charger: Charger, ground: Ground, me
     const others = othersAt(course, placing.pose);
     return others ? alignedRun(course, run, placing, others) : 'room';
   });
-  return ranked([...found], ({ placing }) => Math.abs((placing?.offset ?? 0) - meeting.preferred));
+  return ranked([...found], ({ placing }) => placing?.astray ?? 0);
 }
 
 /** The other enemies that a charger would touch at this pose; undefined if it may not end there. */

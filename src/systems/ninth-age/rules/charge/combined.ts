@@ -1,7 +1,7 @@
 /** Several chargers on one target: the order and the places that let the most of them, and then of models, in. */
 import { groupBy, present, sum, unique } from '../../../../engine/collections.js';
 import { facing, seenFrom } from '../../../../engine/geometry/blocks.js';
-import { ranked } from '../../../../engine/geometry/precision.js';
+import { least, ranked } from '../../../../engine/geometry/precision.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle } from '../../battle/unit.js';
 import { MOST_FILES, MOST_MODELS } from '../../model/unit.js';
@@ -31,11 +31,14 @@ function ordersOf(chargers: readonly Charger[]): (readonly Charger[])[] {
   return [ranked(chargers, (charger) => Math.abs(aside(charger))), across, across.toReversed()];
 }
 
-/** The best, the outermost on each side, which leave the most room, and others in order of merit. */
+const astrayOf = (plan: Plan): number => sum(plan.map(({ placing }) => placing?.astray ?? 0));
+
+/** The best, the outermost on each side, which leave the most room, the straightest, and others in order of merit. */
 function shortlist(approaches: Approach[], breadth: number): Approach[] {
   const across = ranked(approaches, ({ placing }) => placing?.offset ?? 0);
   const outermost = [across[0], across.at(-1)].filter((approach) => approach !== undefined);
-  return unique([...approaches.slice(0, 1), ...outermost, ...approaches]).slice(0, breadth);
+  const straightest = least(approaches, (approach) => astrayOf([approach])).slice(0, 1);
+  return unique([...approaches.slice(0, 1), ...outermost, ...straightest, ...approaches]).slice(0, breadth);
 }
 
 function meritOf(plan: Plan): number {
@@ -57,7 +60,12 @@ function groundAfter(ground: Ground, plan: Plan, hasty: boolean): Ground {
   return { obstacles, taken, hasty };
 }
 
-const bestOf = (plans: readonly Plan[]): Plan => present(ranked(plans, (plan) => -meritOf(plan))[0]);
+/** Among plans of equal merit, an offset that was asked for comes first, and then going straight on. */
+function bestOf(plans: readonly Plan[]): Plan {
+  const best = least(plans, (plan) => -meritOf(plan));
+  const asked = least(best, (plan) => astrayOf(plan.filter(({ charger }) => charger.offset !== undefined)));
+  return present(least(asked, astrayOf)[0]);
+}
 
 export function arrange(battle: Battle, all: readonly Charger[]): Plan {
   const grounds = new Map(all.map((charger) => [charger, groundFor(battle, charger)]));

@@ -19,6 +19,8 @@ const MOST_THOROUGH = 100;
 export interface Placing {
   /** Of the unit's Centre, along the facing, to the right as the other looks out. */
   readonly offset: number;
+  /** How far that is from the offset that is preferred. */
+  readonly astray: number;
   readonly pose: Pose;
   /** In contact, on both sides, leaving out the other's models that were already. */
   readonly models: number;
@@ -85,7 +87,8 @@ export function placingAt(meeting: Meeting, offset: number, thorough = true): Pl
     .filter((foe) => !taken?.has(foe.stand) && opposed(ownSpan, foe, offset, 0))
     .map(({ stand }) => stand);
   const own = unit.exposed(meeting.facing).filter((span) => opposed(span, otherSpan, offset, 0));
-  return { offset, pose: flushAt(meeting, offset), models: own.length + touched.length, touched, thorough };
+  const astray = Math.abs(offset - meeting.preferred);
+  return { offset, astray, pose: flushAt(meeting, offset), models: own.length + touched.length, touched, thorough };
 }
 
 /** Every offset at which anything changes, and one between each pair, with the most models in contact first. */
@@ -109,5 +112,5 @@ export function placingsOf(battle: Battle, meeting: Meeting): Placing[] {
     const fromEnd = index < edges.length ? Math.min(index, edges.length - 1 - index) : 1;
     return placingAt(meeting, offset, fromEnd % stride === 0);
   });
-  return ranked(placings, ({ offset }) => Math.abs(offset - preferred)).sort((a, b) => b.models - a.models);
+  return ranked(placings, ({ astray }) => astray).sort((a, b) => b.models - a.models);
 }
