@@ -7,6 +7,8 @@ import type { Obstacle } from '../../battle/unit.js';
 import { MOST_FILES, MOST_MODELS } from '../../model/unit.js';
 import { approachesOf, firstApproach, groundFor, type Approach, type Charger, type Ground } from './approach.js';
 import { workDone } from './course.js';
+import type { Placing } from './placings.js';
+import { modelsOpposite } from './routes.js';
 
 /** The moves of those that get in, in the order in which they are made. */
 export type Plan = readonly Approach[];
@@ -31,18 +33,33 @@ function ordersOf(chargers: readonly Charger[]): (readonly Charger[])[] {
   return [ranked(chargers, (charger) => Math.abs(aside(charger))), across, across.toReversed()];
 }
 
-const astrayOf = (plan: Plan): number => sum(plan.map(({ placing }) => placing?.astray ?? 0));
+/** A round base has no facing to be placed along, so the charger's own front serves. */
+function placeOf({
+  placing,
+  charger: { unit, from, target },
+  end,
+}: Approach): Pick<Placing, 'offset' | 'astray' | 'models'> {
+  if (placing) return placing;
+  const offset = seenFrom(end, target).right;
+  return {
+    offset,
+    astray: Math.abs(offset - seenFrom(from, target).right),
+    models: modelsOpposite(unit, target, offset),
+  };
+}
+
+const astrayOf = (plan: Plan): number => sum(plan.map((approach) => placeOf(approach).astray));
 
 /** The best, the outermost on each side, which leave the most room, the straightest, and others in order of merit. */
 function shortlist(approaches: Approach[], breadth: number): Approach[] {
-  const across = ranked(approaches, ({ placing }) => placing?.offset ?? 0);
+  const across = ranked(approaches, (approach) => placeOf(approach).offset);
   const outermost = [across[0], across.at(-1)].filter((approach) => approach !== undefined);
   const straightest = least(approaches, (approach) => astrayOf([approach])).slice(0, 1);
   return unique([...approaches.slice(0, 1), ...outermost, ...straightest, ...approaches]).slice(0, breadth);
 }
 
 function meritOf(plan: Plan): number {
-  const models = sum(plan.map(({ placing }) => placing?.models ?? 0));
+  const models = sum(plan.map((approach) => placeOf(approach).models));
   const others = sum(plan.map((approach) => approach.others.length));
   return (plan.length * MOST_FILES - others) * MOST_MODELS * 2 + models;
 }
@@ -79,8 +96,7 @@ export function arrange(battle: Battle, all: readonly Charger[]): Plan {
     }, start);
   const extend = (plan: Plan, order: readonly Charger[], breadth: number, limit: number, top = false): Plan => {
     const [charger, ...rest] = order;
-    if (!charger || rest.length === 0 || charger.target.isRound || workDone(battle) > limit)
-      return oneByOne(plan, order, true);
+    if (!charger || rest.length === 0 || workDone(battle) > limit) return oneByOne(plan, order, true);
     const options = shortlist([...approachesOf(battle, charger, groundOf(charger, plan, true))], breadth);
     const plans: Plan[] = options.length === 0 ? [extend(plan, rest, breadth, limit)] : [];
     for (const [index, approach] of options.entries()) {

@@ -111,13 +111,14 @@ export function failCharge(battle: Battle, charger: Charger, length: number): vo
     ? en`wheels ${inDegrees(degrees)} towards ${target}, which costs ${inches(cost)}, and `
         .ru`заходит к ${target} на ${inDegrees(degrees)}, потратив ${inches(cost)}, и `
     : '';
+  const goes = flying ? en`flies`.ru`летит` : en`goes`.ru`идёт`;
   const stop = exceeds(length - JUST_BEYOND, cost + run.length) ? stoppedBy(battle, charger) : '';
   battle.ruling.say(failedChargeRule, {
     by: unit,
     target,
     measurement: measured('distance', cost + run.length),
-    text: en`The charge fails, and the highest die gives a move of ${inches(length)}: ${unit} ${wheeling}goes ${inches(run.length)} straight on.${stop}`
-      .ru`Нападение не удалось, и старший кубик даёт ${inches(length)}: ${unit} ${wheeling}идёт прямо ${inches(run.length)}.${stop}`,
+    text: en`The charge fails, and the highest die gives a move of ${inches(length)}: ${unit} ${wheeling}${goes} ${inches(run.length)} straight on.${stop}`
+      .ru`Нападение не удалось, и старший кубик даёт ${inches(length)}: ${unit} ${wheeling}${goes} прямо ${inches(run.length)}.${stop}`,
   });
   shake(battle, unit);
   crossTerrain(battle, unit, route, { flying });

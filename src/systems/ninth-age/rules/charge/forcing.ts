@@ -66,7 +66,7 @@ export function turningTarget(battle: Battle, charger: Charger, ground: Ground):
     const align = aligning(run, placing.pose);
     const free = Math.max(0, entersAfter(battle, unit, align, forCharger, run.arrival) - TURN_MARGIN);
     const turn = Math.abs(align.degrees) - free;
-    if (atMost(turn, 0) || (best && atMost(best.turn, turn))) return undefined;
+    if (atMost(turn, 0) || (best && atMost(best.turn - TURN_MARGIN, turn))) return undefined;
     const own = swing(run.arrival, run.contact, Math.sign(align.degrees) * free);
     const theirs = swing(target, run.contact, -Math.sign(align.degrees) * turn);
     const fits = (one: Unit, pose: Pose): boolean => roomAt(battle, one, pose, ground)?.length === 0;

@@ -119,6 +119,13 @@ export function* scrapingRuns<T extends object>(course: Course, judge: (run: Run
   }
 }
 
+/** The models of a unit's front that are opposite a round base, whose Centre lies so far to its right. */
+export function modelsOpposite(unit: Unit, { width }: Unit, aside: number): number {
+  return unit
+    .exposed('FRONT')
+    .filter(({ from, to }) => atMost(from, aside + width / 2) && atMost(aside - width / 2, to)).length;
+}
+
 const RUN_UPS = [0, 0.25, 0.5, 0.75];
 
 /** Runs at a target that is not aligned with. On a round base, those that bring the most models opposite it come first. */
@@ -127,16 +134,13 @@ export function* runsAt(unit: Unit, from: Pose, target: Unit): Generator<Run> {
   const natural = seenFrom(from, target).right;
   const edge = unit.width / 2 - JUST_BEYOND;
   const [front, radius] = [unit.exposed('FRONT'), target.width / 2];
-  const facingIt = (aside: number): number =>
-    front.filter(({ from: left, to }) => atMost(left, aside + radius) && atMost(aside - radius, to)).length;
   const spots = (target.isRound ? front : [])
     .flatMap(({ from: left, to }) => [to, (left + to) / 2, to + radius, left - radius])
     .filter((aside) => Math.abs(aside) < edge);
   const aimAt = (point: Point, asides: number[]): { point: Point; aside: number }[] =>
     ranked(asides, (aside) => Math.abs(aside - natural)).map((aside) => ({ point, aside }));
   const aims = [
-    ...ranked(aimAt(target, spots), ({ aside }) => -facingIt(aside)),
-    { point: target, aside: natural },
+    ...ranked(aimAt(target, [natural, ...spots]), ({ aside }) => -modelsOpposite(unit, target, aside)),
     ...unique([target, ...target.shape.points]).flatMap((point) => aimAt(point, [-edge, 0, edge])),
   ];
   for (const { point, aside } of aims) {
