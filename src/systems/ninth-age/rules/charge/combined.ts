@@ -50,12 +50,13 @@ function placeOf({
 
 const astrayOf = (plan: Plan): number => sum(plan.map((approach) => placeOf(approach).astray));
 
-/** The best, the outermost on each side, which leave the most room, the straightest, and others in order of merit. */
+/** The best, the outermost on each side, which leave the most room, others in order of merit, and the straightest. */
 function shortlist(approaches: Approach[], breadth: number): Approach[] {
   const across = ranked(approaches, (approach) => placeOf(approach).offset);
   const outermost = [across[0], across.at(-1)].filter((approach) => approach !== undefined);
   const straightest = least(approaches, (approach) => astrayOf([approach])).slice(0, 1);
-  return unique([...approaches.slice(0, 1), ...outermost, ...straightest, ...approaches]).slice(0, breadth);
+  const promising = unique([...approaches.slice(0, 1), ...outermost, ...approaches]).slice(0, breadth);
+  return unique([...promising, ...straightest]);
 }
 
 function meritOf(plan: Plan): number {
