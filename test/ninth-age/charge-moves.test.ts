@@ -12,11 +12,9 @@ import {
   rule,
   times,
 } from '../support/ninth-age.js';
-import { charge, declared, N, range, results, U } from '../support/ninth-age-charges.js';
+import { charge, declared, N, on, range, results, U } from '../support/ninth-age-charges.js';
 
-const on = (terrain, ...units) => ({ units, terrain: [terrain].flat() });
 const inContact = (board, unit, target) => rule('measure', board, { unit, target }).outcome.modelsInContact;
-const flier = (more = {}) => U({ stats: { height: 'LARGE', fly: { advance: 8, march: 16 } }, ...more });
 const cannon = (x, y) => ({ id: 'N', side: 'red', profile: 'cannon', base: { diameter: 50.8 }, x, y });
 
 describe('range', () => {
@@ -216,57 +214,6 @@ describe('charging a fleeing unit', () => {
     const ruling = rule('charge', units, { unit: 'U' }, range(6, 6, 3, 3), dice('pivot-test', 6, 6));
     expect(results(ruling)).toEqual({ U: 'CAUGHT', B: 'FAILED' });
     expect(ruling.piece('B')).toMatchObject({ ...at(27, 20, 270), shaken: true });
-  });
-});
-
-describe('Dangerous Terrain', () => {
-  const ruins = (right = 25) => box('ruins', 'RUINS', 15, right, 12.5, 14);
-  const danger = (ones, count) => dice('dangerous-terrain', ...times(ones, 1), ...times(count - ones, 2));
-
-  it('tests only the files that cross it', () => {
-    const ruling = rule('charge', on(ruins(19), U(), N(8)), charge, range(6, 6), danger(1, 4));
-    expect(ruling.piece('U')).toMatchObject({ ...at(20, 18), models: 9, charging: true });
-  });
-
-  it('leaves the survivors in contact', () => {
-    const ruling = rule('charge', on(ruins(), U(), N(8)), charge, range(6, 6), danger(7, 10));
-    expect(ruling.piece('U')).toMatchObject({ ...at(20, 18.5), models: 3, charging: true });
-  });
-
-  it('may destroy the charger, which then catches nobody', () => {
-    const units = [U({ declaredCharge: { target: 'N', facing: 'REAR' } }), N(8, { heading: 0, fleeing: true })];
-    const ruling = rule('charge', on(ruins(), ...units), { unit: 'U' }, range(6, 6), danger(10, 10));
-    expect([results(ruling), ruling.piece('N').state]).toEqual([{ U: 'DESTROYED' }, 'IN_PLAY']);
-  });
-
-  it('tests the rank that a failed charge takes into it', () => {
-    expect(rule('charge', on(ruins(), U(), N(12)), charge, range(2, 1), danger(1, 5)).piece('U').models).toBe(9);
-  });
-
-  it('tests a flier only where it takes off and lands', () => {
-    expect(rule('charge', on(ruins(), flier(), N(8)), charge, range(1, 1)).stepsFor('dangerous-terrain')).toEqual([]);
-    const wood = box('wood', 'FOREST', 15, 25, 18.2, 25);
-    expect(rule('charge', on(wood, flier(), N(8)), charge, range(1, 1), danger(1, 10)).piece('U').models).toBe(9);
-  });
-});
-
-describe('a flier', () => {
-  it('reaches its flying rate and 12 inches, unless it goes on foot', () => {
-    expect(results(rule('charge', [flier(), N(20)], charge, range(6, 6)))).toEqual({ U: 'CHARGED' });
-    expect(codes(refusal('charge', [flier(), N(20)], { ...charge, onFoot: true }))).toEqual(['OUT_OF_RANGE']);
-  });
-
-  it('needs room to land', () => {
-    const friend = blue('F', 20, 1, 20, 17.4);
-    expect(codes(refusal('charge', [flier(), N(8), friend, blue('B', 1, 1, 20, 21.5, 180)], charge))).toEqual([
-      'NO_ROOM',
-    ]);
-  });
-
-  it('fails over a unit if it can clear it, and otherwise lands short', () => {
-    const units = [flier(), N(18), blue('F', 20, 1, 20, 13.5)];
-    expect(rule('charge', units, charge, range(6, 1)).piece('U')).toMatchObject(at(20, 16));
-    expect(rule('charge', units, charge, range(4, 1)).piece('U').y).toBeLessThanOrEqual(12);
   });
 });
 

@@ -13,3 +13,5 @@ export const declared = (units, ...pairs) =>
   pairs.reduce((board, [unit, target]) => rule('declare-charge', board, { unit, target }).board, units);
 
 export const results = ({ outcome }) => Object.fromEntries(outcome.charges.map(({ unit, result }) => [unit, result]));
+
+export const on = (terrain, ...units) => ({ units, terrain: [terrain].flat() });

@@ -32,6 +32,8 @@ export interface Charger {
   readonly target: Unit;
   readonly facing: Face;
   readonly flying?: boolean;
+  /** It makes a charge that it declared, and no Pursuit Move. */
+  readonly declared?: boolean;
   /** It is picked up and put down flush, as a pursuer is whose pivot meets an enemy. */
   readonly lifted?: boolean;
   /** Units that it may pass through, though not end on. */

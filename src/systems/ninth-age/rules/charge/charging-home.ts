@@ -1,18 +1,18 @@
 import { turnBetween } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, JUST_BEYOND } from '../../../../engine/geometry/precision.js';
-import type { Motion } from '../../../../engine/geometry/routes.js';
+import { poseAt, type Motion } from '../../../../engine/geometry/routes.js';
 import { en, inches, listed, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { FACINGS, inDegrees, measured, modelCount } from '../../model/vocabulary.js';
 import { destroy, standDown } from '../damage/casualties.js';
-import { crossTerrain } from '../damage/dangerous-terrain.js';
 import { contactsOf } from '../general/contact.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';
 import { shake } from '../psychology/shaken.js';
 import { chargeMoveRule, firstApproach, groundFor, type Approach, type Charger } from './approach.js';
 import { chargeOut } from './charging-out.js';
+import { crossOnCharge } from './faltering.js';
 import { blockedPathRule } from './forcing.js';
 import { planCharges } from './planning.js';
 
@@ -108,15 +108,18 @@ function makeApproach(battle: Battle, approach: Approach): void {
   }
 }
 
-/** Moves the chargers of one target that have the range. Returns those that got there, or fell on the way. */
+/** Moves the chargers of one target that have the range. Returns those that got there, or fell or panicked on the way. */
 export function chargeHome(battle: Battle, chargers: readonly Charger[]): Unit[] {
   const arrived: Unit[] = [];
   const make = (plan: readonly Approach[]): void => {
+    const target = plan[0]?.charger.target;
+    if (!target) return;
+    const stood = poseAt(target, target.heading);
     for (const approach of plan) makeApproach(battle, approach);
     // Losses may shift a unit, so they wait until all have taken the places that were planned.
-    for (const { charger, route } of plan) {
-      crossTerrain(battle, charger.unit, route, { flying: charger.flying });
-      arrived.push(charger.unit);
+    for (const approach of plan) {
+      crossOnCharge(battle, approach, stood);
+      arrived.push(approach.charger.unit);
     }
   };
   if (!chargers[0]?.target.fleeing) {
@@ -128,7 +131,7 @@ export function chargeHome(battle: Battle, chargers: readonly Charger[]): Unit[]
     const approach = target.onTable && firstApproach(battle, charger, groundFor(battle, charger));
     if (!approach) continue;
     make([approach]);
-    if (unit.onTable) runDown(battle, unit, target);
+    if (unit.onTable && !unit.fleeing) runDown(battle, unit, target);
   }
   return arrived;
 }

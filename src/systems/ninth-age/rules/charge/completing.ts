@@ -47,6 +47,7 @@ export function chargerFor(battle: Battle, unit: Unit, target: Unit, offset?: nu
     from: poseAt(unit, unit.heading),
     target,
     facing: face,
+    declared: true,
     flying: !onFoot && canFly(unit),
     mayTouch: ({ id }) => secondary.includes(id) && battle.find(id)?.fleeing === false,
     offset,
@@ -96,7 +97,7 @@ function rollAndMove(battle: Battle, first: Unit, offset: number | undefined): R
     unit: unit.id,
     target: target.id,
     range: roll.range,
-    result: arrived.includes(unit) ? (unit.onTable ? success : 'DESTROYED') : 'FAILED',
+    result: arrived.includes(unit) && !unit.fleeing ? (unit.onTable ? success : 'DESTROYED') : 'FAILED',
   }));
 }
 
