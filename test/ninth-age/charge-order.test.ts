@@ -78,11 +78,11 @@ describe('a Character that charges out', () => {
   const hero = (file) => blue('H', 1, 1, 0, 0, 0, { profile: 'hero', joined: 'U', file });
 
   it('has no cover from its own unit', () => {
-    // From the archers' place, well off to the east, the rest of the first rank hides the hero's flank.
+    // Half of the archers are in the hero's flank arc, and the rest of its rank hides that flank from them.
     const units = [
       blue('U', 9, 1, 20, 10, 0, { files: 10 }),
       hero(1),
-      red('N', 2, 1, 25, 19, 225, { profile: 'archers' }),
+      red('N', 6, 1, 23, 17.5, 225, { profile: 'archers' }),
     ];
     const ruling = rule(
       'declare-charge',
@@ -91,7 +91,7 @@ describe('a Character that charges out', () => {
       choose('charge-reaction', 'STAND_AND_SHOOT'),
       { seed: 'arrows' },
     );
-    expect(ruling.stepsFor('to-hit')).toMatchObject([{ needed: 5 }]);
+    expect(ruling.stepsFor('to-hit').map(({ needed }) => needed)).toEqual([5]);
   });
 
   // H, on x = 18, has declared on E. B then charges E from behind, and it flees due south.
