@@ -78,11 +78,11 @@ describe('a Character that charges out', () => {
   const hero = (file) => blue('H', 1, 1, 0, 0, 0, { profile: 'hero', joined: 'U', file });
 
   it('has no cover from its own unit', () => {
-    // Half of the archers are in the hero's flank arc, and the rest of its rank hides that flank from them.
+    // Half of the crossbows are in the hero's flank arc, and the rest of its rank hides that flank from them.
     const units = [
       blue('U', 9, 1, 20, 10, 0, { files: 10 }),
       hero(1),
-      red('N', 6, 1, 23, 17.5, 225, { profile: 'archers' }),
+      red('N', 6, 1, 23, 17.5, 225, { stats: { shootingWeapon: 'crossbow' } }),
     ];
     const ruling = rule(
       'declare-charge',
