@@ -1,6 +1,7 @@
 // Jest cannot require() ES modules, and Nest is published as nothing else. So tests run as CommonJS, and swc
 // transpiles each package that has no CommonJS build.
 import { existsSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 
 const fromRoot = (path) => join(import.meta.dirname, path);
@@ -25,6 +26,9 @@ export default {
   // A global is slow to look up in Jest's sandbox, and the geometry reads this one constantly.
   sandboxInjectedGlobals: ['Math'],
   testTimeout: 120_000,
+  // Jest's default leaves a core idle, which on two is half of them, and its workers keep memory from file to file.
+  maxWorkers: Math.min(4, availableParallelism()),
+  workerIdleMemoryLimit: '1200MB',
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {
     '\\.ts$': ['@swc/jest', { jsc: typescript }],
