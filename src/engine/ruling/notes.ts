@@ -1,5 +1,5 @@
 /** What rules tell the ruling. These become steps and violations only when a response is written. */
-import type { Modifier, Scale, Step } from '../contract/response.js';
+import type { Measurement, Modifier, Scale, Step } from '../contract/response.js';
 import type { RuleEntry, Setting } from '../rulebook/parts.js';
 import type { HouseRuleSource } from '../rulebook/ruleset.js';
 import { listed, phrase, signed, type Phrase } from '../text/phrase.js';
@@ -43,6 +43,8 @@ export interface Note extends Remark {
 export interface Objection extends Remark {
   readonly limit?: { readonly measured: number; readonly allowed: number; readonly scale: Scale };
 }
+
+export const measured = (of: string, value: number, scale: Scale = 'INCHES'): Measurement => ({ of, value, scale });
 
 export const totalOf = (modifiers: readonly NamedModifier[]): number =>
   modifiers.reduce((total, { value }) => total + value, 0);

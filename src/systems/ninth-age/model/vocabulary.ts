@@ -1,4 +1,3 @@
-import type { Measurement, Scale } from '../../../engine/contract/response.js';
 import type { Face } from '../../../engine/geometry/blocks.js';
 import { noun } from '../../../engine/text/nouns.js';
 import { en, phrase, type Phrase } from '../../../engine/text/phrase.js';
@@ -41,5 +40,3 @@ export const healthPoints = noun(
   ['Health Point', 'Health Points'],
   ['очко здоровья', 'очка здоровья', 'очков здоровья'],
 );
-
-export const measured = (of: string, value: number, scale: Scale = 'INCHES'): Measurement => ({ of, value, scale });

@@ -1,5 +1,5 @@
 import { blockAt, frontCentre, type Block, type Face } from '../../../../engine/geometry/blocks.js';
-import { bearing, distance, RADIANS } from '../../../../engine/geometry/points.js';
+import { bearing, distance } from '../../../../engine/geometry/points.js';
 import { atMost } from '../../../../engine/geometry/precision.js';
 import { shortestLine } from '../../../../engine/geometry/shapes.js';
 import { en } from '../../../../engine/text/phrase.js';
@@ -86,6 +86,6 @@ export function approach(march: March, target: Unit): Arrival | undefined {
     march.turn(heading, cornerTravel(unit, blockAt(unit, heading, unit)), { target });
   }
   const [from, to] = shortestLine(unit.outline, target.outline);
-  const heading = Math.atan2(to.x - from.x, to.y - from.y) / RADIANS;
+  const heading = bearing(from, to);
   return runIn(march, target, { heading, length: distance(from, to) });
 }

@@ -2,12 +2,13 @@ import { clamp } from '../../../../engine/collections.js';
 import { facing, frontCentre } from '../../../../engine/geometry/blocks.js';
 import { tidyPoint } from '../../../../engine/geometry/points.js';
 import { atMost } from '../../../../engine/geometry/precision.js';
+import { measured } from '../../../../engine/ruling/notes.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Commander } from '../../battle/commander.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { apart, Inches, measured, nearestOf, reachOf } from '../general/distances.js';
+import { apart, Inches, nearestOf, reachOf } from '../general/distances.js';
 import { modifier } from '../general/modifiers.js';
 import { commandersRule, leadershipOf } from './leadership.js';
 

@@ -1,4 +1,3 @@
-import type { Measurement } from '../../../../engine/contract/response.js';
 import { mayBeWithin } from '../../../../engine/geometry/blocks.js';
 import { atMost, least } from '../../../../engine/geometry/precision.js';
 import { gap, type Shape } from '../../../../engine/geometry/shapes.js';
@@ -46,8 +45,6 @@ export const isWithin = (a: Unit, b: Unit, length: number): boolean =>
 
 export const nearestOf = (units: readonly Unit[], to: { readonly outline: Shape }): Unit | undefined =>
   least(units, (unit) => apart(unit, to))[0];
-
-export const measured = (of: string, value: number): Measurement => ({ of, value, scale: 'INCHES' });
 
 export const beyond = (length: number, allowed: number): NonNullable<Objection['limit']> => ({
   measured: length,

@@ -1,5 +1,6 @@
 import { isNonEmpty, type NonEmpty } from '../../../../engine/collections.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
+import { measured } from '../../../../engine/ruling/notes.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Commander } from '../../battle/commander.js';
@@ -8,7 +9,6 @@ import { book } from '../../book.js';
 import { FACE_NAMES } from '../../model/vocabulary.js';
 import { hasFlanks } from '../general/buildings.js';
 import { awayFrom, contactRule, contactsOf, isEngaged, touching, type Contact } from '../general/contact.js';
-import { measured } from '../general/distances.js';
 import type { Mettle } from '../special/special-rule.js';
 
 export const meleeRule = book.rule('melee', 'SOURCED', {

@@ -1,5 +1,6 @@
 import { keysOf, present } from '../../../../engine/collections.js';
 import { ahead, turnBetween } from '../../../../engine/geometry/points.js';
+import { measured } from '../../../../engine/ruling/notes.js';
 import { flag, integer } from '../../../../engine/schema/builders.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -8,7 +9,7 @@ import { book } from '../../book.js';
 import { FOR_THE_UNIT, moveCount } from '../../model/vocabulary.js';
 import { closeIn } from '../charges/closing-in.js';
 import { touchOf } from '../general/contact.js';
-import { measured, reachOf } from '../general/distances.js';
+import { reachOf } from '../general/distances.js';
 import { paceOf } from '../general/troop-types.js';
 import { groundGiven } from '../morale/giving-ground.js';
 import { hindrancesOf, keepsStep } from '../morale/in-step.js';

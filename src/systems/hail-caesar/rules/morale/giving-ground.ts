@@ -1,3 +1,4 @@
+import { measured } from '../../../../engine/ruling/notes.js';
 import { flag } from '../../../../engine/schema/builders.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -5,7 +6,7 @@ import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { contactsOf } from '../general/contact.js';
 import { disorder } from '../general/disorder.js';
-import { Inches, measured, reachOf, type Reach } from '../general/distances.js';
+import { Inches, reachOf, type Reach } from '../general/distances.js';
 import { after, edgeOn } from '../movement/passages.js';
 import type { Verdict } from './break-table.js';
 import { testsAs } from './break-test.js';

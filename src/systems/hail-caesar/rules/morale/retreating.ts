@@ -1,3 +1,4 @@
+import { measured } from '../../../../engine/ruling/notes.js';
 import { integer, oneOf } from '../../../../engine/schema/builders.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -5,7 +6,6 @@ import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { moveCount } from '../../model/vocabulary.js';
 import { disorder } from '../general/disorder.js';
-import { measured } from '../general/distances.js';
 import { paceOf } from '../general/troop-types.js';
 import { after, barredOn, crowdedBy, edgeOn, unitsCrossed } from '../movement/passages.js';
 import { destroy, leaveTable } from './losing-units.js';

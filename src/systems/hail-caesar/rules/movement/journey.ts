@@ -1,10 +1,11 @@
 import { present } from '../../../../engine/collections.js';
 import { turnBetween } from '../../../../engine/geometry/points.js';
 import { atMost, tidy } from '../../../../engine/geometry/precision.js';
+import { measured } from '../../../../engine/ruling/notes.js';
 import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
-import { measured, reachOf } from '../general/distances.js';
+import { reachOf } from '../general/distances.js';
 import { explainGoing } from '../general/terrain.js';
 import { paceOf } from '../general/troop-types.js';
 import { crossingsOf, shootAsItPasses, takesTraversingShots } from '../shooting/traversing-shots.js';

@@ -1,5 +1,5 @@
 import { blockAt, frontCentre, type Block, type Face } from '../../../../engine/geometry/blocks.js';
-import { distance, RADIANS } from '../../../../engine/geometry/points.js';
+import { bearing, distance } from '../../../../engine/geometry/points.js';
 import { atMost } from '../../../../engine/geometry/precision.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
@@ -51,7 +51,7 @@ function beginLeg(march: March, leg: Leg): Run | undefined {
   const { heading = unit.heading } = to;
   const length = distance(unit, to);
   march.turn(heading, cornerTravel(unit, blockAt(to, heading, unit)) - length);
-  return { heading: Math.atan2(to.x - unit.x, to.y - unit.y) / RADIANS, length };
+  return { heading: bearing(unit, to), length };
 }
 
 /** A leg that runs into the target is the charge itself, and the rest of the path is dropped. */

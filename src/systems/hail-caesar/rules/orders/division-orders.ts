@@ -1,10 +1,11 @@
 import { present, type NonEmpty } from '../../../../engine/collections.js';
 import { exceeds, least } from '../../../../engine/geometry/precision.js';
+import { measured } from '../../../../engine/ruling/notes.js';
 import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { apart, beyond, Inches, measured, reachOf } from '../general/distances.js';
+import { apart, beyond, Inches, reachOf } from '../general/distances.js';
 
 const groupRule = book.rule('division-orders', 'UNVERIFIED', {
   title: en`Division orders`.ru`Приказ дивизии`,

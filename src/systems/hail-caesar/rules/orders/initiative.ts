@@ -1,7 +1,7 @@
 import { present } from '../../../../engine/collections.js';
 import type { Point } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
-import type { Note } from '../../../../engine/ruling/notes.js';
+import { measured, type Note } from '../../../../engine/ruling/notes.js';
 import { en, inches, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
@@ -9,7 +9,7 @@ import { book } from '../../book.js';
 import { moveCount } from '../../model/vocabulary.js';
 import { isEngaged } from '../general/contact.js';
 import { disorderRule } from '../general/disorder.js';
-import { apart, beyond, Inches, measured, nearestOf, reachOf } from '../general/distances.js';
+import { apart, beyond, Inches, nearestOf, reachOf } from '../general/distances.js';
 import { requireInPlay } from '../general/in-play.js';
 import { paceOf } from '../general/troop-types.js';
 import { divisionsRule } from '../morale/divisions.js';

@@ -2,7 +2,7 @@ import { present, type NonEmpty } from '../../../../engine/collections.js';
 import { least, NOISE, tidy } from '../../../../engine/geometry/precision.js';
 import { fact } from '../../../../engine/rulebook/facts.js';
 import { YES_OR_NO } from '../../../../engine/rulebook/parts.js';
-import type { NamedModifier } from '../../../../engine/ruling/notes.js';
+import { measured, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import type { Ruling } from '../../../../engine/ruling/ruling.js';
 import type { TestResult } from '../../../../engine/ruling/totals.js';
 import { integer, number, oneOf, record } from '../../../../engine/schema/builders.js';
@@ -13,7 +13,7 @@ import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { FOR_THE_COMMANDER, moveCount } from '../../model/vocabulary.js';
 import { leadershipOf } from '../commanders/leadership.js';
-import { apart, measured, reachOf } from '../general/distances.js';
+import { apart, reachOf } from '../general/distances.js';
 import { commanderFacts, unitFacts, type AboutUnit } from '../general/facts.js';
 
 export const ordersRule = book.rule('orders', 'SOURCED', {

@@ -1,6 +1,7 @@
 import { present, sum, type NonEmpty } from '../../../../engine/collections.js';
 import { facing, frontCentre, type Face } from '../../../../engine/geometry/blocks.js';
 import { least } from '../../../../engine/geometry/precision.js';
+import { measured } from '../../../../engine/ruling/notes.js';
 import { flag } from '../../../../engine/schema/builders.js';
 import { dice } from '../../../../engine/text/nouns.js';
 import { en, inches, phrase, type Phrase } from '../../../../engine/text/phrase.js';
@@ -10,7 +11,6 @@ import { riskCommander } from '../commanders/risk.js';
 import { hasFlanks } from '../general/buildings.js';
 import { addCasualties, dropExcess, shatteredRule, shatterLimit } from '../general/casualties.js';
 import { awayFrom } from '../general/contact.js';
-import { measured } from '../general/distances.js';
 import { rollSaves, rollToHit, type Hits, type Throw } from '../general/hits-and-saves.js';
 import { quarterOf } from '../general/sight.js';
 import { excessPenalty, takeBreakTest } from '../morale/break-test.js';

@@ -1,11 +1,12 @@
 import { exceeds } from '../../../../engine/geometry/precision.js';
+import { measured } from '../../../../engine/ruling/notes.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { removeCasualty } from '../general/casualties.js';
 import { declareCheck } from '../general/checks.js';
-import { apart, Inches, measured, nearestOf, reachOf } from '../general/distances.js';
+import { apart, Inches, nearestOf, reachOf } from '../general/distances.js';
 import type { SpecialRule } from './special-rule.js';
 
 const rule = book.rule('brave', 'SOURCED', {

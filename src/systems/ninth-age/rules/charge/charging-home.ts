@@ -1,11 +1,12 @@
 import { turnBetween } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, JUST_BEYOND } from '../../../../engine/geometry/precision.js';
 import { poseAt, type Motion } from '../../../../engine/geometry/routes.js';
+import { measured } from '../../../../engine/ruling/notes.js';
 import { en, inches, listed, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { FACINGS, inDegrees, measured, modelCount } from '../../model/vocabulary.js';
+import { FACINGS, inDegrees, modelCount } from '../../model/vocabulary.js';
 import { destroy, standDown } from '../damage/casualties.js';
 import { contactsOf } from '../general/contact.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';

@@ -1,12 +1,11 @@
 import { sum } from '../../../../engine/collections.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
 import type { HouseRuleSource } from '../../../../engine/rulebook/ruleset.js';
-import { inBrackets } from '../../../../engine/ruling/notes.js';
+import { inBrackets, measured } from '../../../../engine/ruling/notes.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { measured } from '../../model/vocabulary.js';
 import { MADE_FOR, targetFacts, type AboutTarget } from '../general/facts.js';
 import { rangeBetween } from '../general/measuring.js';
 import { swiftnessOf } from '../general/rates.js';

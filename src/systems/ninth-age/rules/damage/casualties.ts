@@ -4,14 +4,14 @@ import { ranked } from '../../../../engine/geometry/precision.js';
 import { poseAt } from '../../../../engine/geometry/routes.js';
 import type { Span } from '../../../../engine/geometry/spans.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
-import type { Note } from '../../../../engine/ruling/notes.js';
+import { measured, type Note } from '../../../../engine/ruling/notes.js';
 import { en, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Layout, Stand } from '../../battle/formation.js';
 import type { HealthPool, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { MOST_MODELS } from '../../model/unit.js';
-import { healthPoints, measured, modelCount } from '../../model/vocabulary.js';
+import { healthPoints, modelCount } from '../../model/vocabulary.js';
 import { contactsOf, isEngaged, modelsInContact, reversed } from '../general/contact.js';
 import { alarmFriends, noteLosses } from '../psychology/alarms.js';
 

@@ -1,13 +1,13 @@
 import { groupBy, present, repeat, sum, unique } from '../../../../engine/collections.js';
 import { FACES } from '../../../../engine/geometry/blocks.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
-import { inBrackets } from '../../../../engine/ruling/notes.js';
+import { inBrackets, measured } from '../../../../engine/ruling/notes.js';
 import { en, listed, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Stand } from '../../battle/formation.js';
 import type { HealthPool } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { attackCount, measured } from '../../model/vocabulary.js';
+import { attackCount } from '../../model/vocabulary.js';
 import { modelsInContact, type Contact } from '../general/contact.js';
 import { MADE_FOR } from '../general/facts.js';
 import { heights } from '../general/ranks.js';

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../../engine/collections.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
-import type { NamedModifier } from '../../../../engine/ruling/notes.js';
+import { measured, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import { integer } from '../../../../engine/schema/builders.js';
 import { noun } from '../../../../engine/text/nouns.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
@@ -8,7 +8,6 @@ import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { MOST_HEALTH } from '../../model/unit.js';
-import { measured } from '../../model/vocabulary.js';
 import { destroy } from '../damage/casualties.js';
 import { contactsOf } from '../general/contact.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';

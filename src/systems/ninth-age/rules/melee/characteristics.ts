@@ -1,11 +1,10 @@
 /** An offensive Characteristic for one round, with each rule that changed it. */
 import { clamp } from '../../../../engine/collections.js';
-import { inBrackets, totalOf, type NamedModifier } from '../../../../engine/ruling/notes.js';
+import { inBrackets, measured, totalOf, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { measured } from '../../model/vocabulary.js';
 
 const modifiersRule = book.rule('characteristic-modifiers', 'SOURCED', {
   title: en`Modified Characteristics`.ru`Изменённые характеристики`,

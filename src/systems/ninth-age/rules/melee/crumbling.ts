@@ -1,12 +1,12 @@
 /** What a defeat costs an Unstable unit. */
 import { present } from '../../../../engine/collections.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
-import { inBrackets, type Cause, type NamedModifier } from '../../../../engine/ruling/notes.js';
+import { inBrackets, measured, type Cause, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import { integer } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
-import { healthPoints, measured } from '../../model/vocabulary.js';
+import { healthPoints } from '../../model/vocabulary.js';
 import { addLoss, suffer, type Losses } from '../damage/casualties.js';
 import { contactsOf } from '../general/contact.js';
 import { battleStandardRule, leaderNear } from '../general/discipline.js';

@@ -4,11 +4,11 @@ import { bearing, distance, relativeTo, type Point, type Pose } from '../../../.
 import { atMost, JUST_BEYOND, ranked } from '../../../../engine/geometry/precision.js';
 import { mayPassWithin, meetsAfter, poseAt, slide } from '../../../../engine/geometry/routes.js';
 import { gap, type Shape } from '../../../../engine/geometry/shapes.js';
+import { measured } from '../../../../engine/ruling/notes.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { measured } from '../../model/vocabulary.js';
 import { isEngaged, reversed, type Contact } from '../general/contact.js';
 import { isWithin } from '../general/measuring.js';
 import { overlaps } from '../general/spacing.js';

@@ -1,11 +1,11 @@
 import { present, sum, unique } from '../../../../engine/collections.js';
-import { inBrackets, totalOf, type Cause, type NamedModifier } from '../../../../engine/ruling/notes.js';
+import { inBrackets, measured, totalOf, type Cause, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import { integer, record } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { isFlank, measured } from '../../model/vocabulary.js';
+import { isFlank } from '../../model/vocabulary.js';
 import { contactsOf, type Contact } from '../general/contact.js';
 import { fullRanks, heights, lineWidth, mostRankBonus, rankBonus, ranksRule } from '../general/ranks.js';
 

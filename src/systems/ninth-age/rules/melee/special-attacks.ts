@@ -1,12 +1,12 @@
 import { groupBy, unique } from '../../../../engine/collections.js';
 import { YES_OR_NO, type TotalRoll } from '../../../../engine/rulebook/parts.js';
-import type { Cause } from '../../../../engine/ruling/notes.js';
+import { measured, type Cause } from '../../../../engine/ruling/notes.js';
 import { hits } from '../../../../engine/text/nouns.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { measured, modelCount } from '../../model/vocabulary.js';
+import { modelCount } from '../../model/vocabulary.js';
 import { innateAttributes, type Attack } from '../damage/attack.js';
 import type { Losses } from '../damage/casualties.js';
 import { hitUnit } from '../damage/distributing.js';

@@ -1,8 +1,8 @@
-import type { Cause } from '../../../../engine/ruling/notes.js';
+import { measured, type Cause } from '../../../../engine/ruling/notes.js';
 import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
-import { inDegrees, measured } from '../../model/vocabulary.js';
+import { inDegrees } from '../../model/vocabulary.js';
 import { standDown } from '../damage/casualties.js';
 import { crossTerrain } from '../damage/dangerous-terrain.js';
 import { requireInPlay } from '../general/in-play.js';

@@ -1,10 +1,11 @@
 import { sum } from '../../../../engine/collections.js';
+import { measured } from '../../../../engine/ruling/notes.js';
 import { integer } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { healthPoints, measured } from '../../model/vocabulary.js';
+import { healthPoints } from '../../model/vocabulary.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';
 import { MOBILITY } from '../special/mobility.js';
 import { flee } from './flight.js';

@@ -2,7 +2,7 @@ import { keysOf, present } from '../../../../engine/collections.js';
 import { normalise, turnBetween } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, JUST_BEYOND, NOISE, ranked } from '../../../../engine/geometry/precision.js';
 import { poseAt, slide, type Slide } from '../../../../engine/geometry/routes.js';
-import { polygon, type Shape } from '../../../../engine/geometry/shapes.js';
+import { tableOutline } from '../../../../engine/geometry/shapes.js';
 import { spansWithin } from '../../../../engine/geometry/spans.js';
 import { criticalTurns } from '../../../../engine/geometry/turning.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
@@ -99,15 +99,6 @@ export function lastLegal(battle: Battle, unit: Unit, run: Slide): Stop & { read
   return { ...lastClear(battle, unit, run, spacing, stayClose), because };
 }
 
-function tableSides({ table: { width, depth } }: Battle): Shape {
-  return polygon([
-    { x: 0, y: 0 },
-    { x: width, y: 0 },
-    { x: width, y: depth },
-    { x: 0, y: depth },
-  ]);
-}
-
 /**
  * The legal heading nearest to `wanted`, about the unit's Centre. With `backOnly` it must lie on the way back to the
  * heading that the unit has, which is also the answer where none nearer is legal.
@@ -126,7 +117,7 @@ export function nearestLegalHeading(
   const because = [...(near.length > 0 ? [pursuitGap] : []), ...(close.length > 0 ? [stayingClose] : [])];
   const shape = unit.shapeAt(poseAt(unit, wanted));
   const back = turnBetween(wanted, unit.heading);
-  const limits = criticalTurns(shape, unit, tableSides(battle));
+  const limits = criticalTurns(shape, unit, tableOutline(battle.table));
   for (const thing of near) {
     const clearance = close.includes(thing) ? 0 : clearanceFrom(battle, unit, thing, spacing);
     limits.push(...criticalTurns(shape, unit, thing.shape, clearance));

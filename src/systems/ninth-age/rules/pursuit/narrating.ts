@@ -4,10 +4,11 @@ import { ahead, normalise, turnBetween, type Point, type Pose } from '../../../.
 import { atMost, ranked } from '../../../../engine/geometry/precision.js';
 import { touchPoint } from '../../../../engine/geometry/routes.js';
 import { polygon, type Shape } from '../../../../engine/geometry/shapes.js';
+import { measured } from '../../../../engine/ruling/notes.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle, Unit } from '../../battle/unit.js';
-import { inDegrees, measured } from '../../model/vocabulary.js';
+import { inDegrees } from '../../model/vocabulary.js';
 import { partsOn } from '../general/terrain.js';
 import { pursuitRule, type Chase, type Sighting } from './looking-ahead.js';
 

@@ -2,10 +2,11 @@
 import { turnBetween } from '../../../../engine/geometry/points.js';
 import { atMost, tidy } from '../../../../engine/geometry/precision.js';
 import { lift, slide, type Slide } from '../../../../engine/geometry/routes.js';
+import { measured } from '../../../../engine/ruling/notes.js';
 import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle } from '../../battle/unit.js';
-import { inDegrees, measured } from '../../model/vocabulary.js';
+import { inDegrees } from '../../model/vocabulary.js';
 import { standDown } from '../damage/casualties.js';
 import { crossTerrain } from '../damage/dangerous-terrain.js';
 import { exitAt, leaveTable } from './leaving.js';

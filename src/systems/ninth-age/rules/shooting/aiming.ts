@@ -1,14 +1,13 @@
 import { groupBy, keysOf, unique } from '../../../../engine/collections.js';
 import { exceeds } from '../../../../engine/geometry/precision.js';
 import { circle, gap } from '../../../../engine/geometry/shapes.js';
-import type { Note, Objection } from '../../../../engine/ruling/notes.js';
+import { measured, type Note, type Objection } from '../../../../engine/ruling/notes.js';
 import { integer } from '../../../../engine/schema/builders.js';
 import { en, inches, listed, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Stand } from '../../battle/formation.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { measured } from '../../model/vocabulary.js';
 import { attackTrait, type Attack } from '../damage/attack.js';
 import { reachesFrontArc } from '../general/measuring.js';
 import { outlookOf, type Outlook } from '../general/outlook.js';

@@ -1,9 +1,10 @@
 import { repeat, sum } from '../../../../engine/collections.js';
+import { measured } from '../../../../engine/ruling/notes.js';
 import { hits } from '../../../../engine/text/nouns.js';
 import { en, listed, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import { book } from '../../book.js';
-import { FACINGS, measured } from '../../model/vocabulary.js';
+import { FACINGS } from '../../model/vocabulary.js';
 import type { Attack, Hits } from '../damage/attack.js';
 import type { Losses } from '../damage/casualties.js';
 import { hitUnit } from '../damage/distributing.js';

@@ -1,11 +1,12 @@
 import type { TotalRoll } from '../../../../engine/rulebook/parts.js';
 import type { Rule } from '../../../../engine/rulebook/rulebook.js';
 import type { RollRequest } from '../../../../engine/ruling/attempt.js';
+import { measured } from '../../../../engine/ruling/notes.js';
 import { hits, noun } from '../../../../engine/text/nouns.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import { book } from '../../book.js';
-import { isFlank, measured } from '../../model/vocabulary.js';
+import { isFlank } from '../../model/vocabulary.js';
 import type { Losses } from '../damage/casualties.js';
 import { hitUnit } from '../damage/distributing.js';
 import { rollAmount } from '../general/amounts.js';

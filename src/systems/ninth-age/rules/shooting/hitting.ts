@@ -1,13 +1,13 @@
 import { sum } from '../../../../engine/collections.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
-import { totalOf, type NamedModifier } from '../../../../engine/ruling/notes.js';
+import { measured, totalOf, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import { integer, record } from '../../../../engine/schema/builders.js';
 import { hits } from '../../../../engine/text/nouns.js';
 import { en, inches, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { measured, modelCount } from '../../model/vocabulary.js';
+import { modelCount } from '../../model/vocabulary.js';
 import { attackTrait, toHit, type Hits } from '../damage/attack.js';
 import { attackFacts, MADE_FOR, type AboutAttack } from '../general/facts.js';
 import type { Firers } from './aiming.js';
