@@ -41,3 +41,8 @@ ensure('dist/.built', ['src', 'migrations', 'bench', 'tsconfig.json', 'package-l
   rmSync('dist', { recursive: true, force: true });
   run('node node_modules/typescript/bin/tsc --noCheck');
 });
+
+ensure('dist/web/.built', ['web', 'package-lock.json'], () => {
+  console.log('Building the page...');
+  run('node node_modules/vite/bin/vite.js build web');
+});

@@ -13,6 +13,7 @@ import { codeOf, reasonOf, StartFailure, type Config } from './platform/config.j
 import { openDatabase } from './platform/database/database.js';
 import { useBodyParsers } from './platform/http/body-parsers.js';
 import { serveOpenApi } from './platform/http/openapi.js';
+import { servePage } from './platform/http/page.js';
 import { BODY_LIMIT, Limits } from './platform/limits.js';
 import { Operator } from './platform/operator.js';
 import { refuseUnreadable } from './platform/problems/unreadable.js';
@@ -51,6 +52,7 @@ async function createApp(database: DataSource, config: Config): Promise<NestFast
   });
   app.useGlobalFilters(new ProblemFilter(routes));
   serveOpenApi(app);
+  servePage(fastify);
   return app.init();
 }
 
