@@ -114,7 +114,13 @@ try {
     `${request.board.ships.length} ships, ${JSON.stringify(request).length} bytes; Node ${process.version}; ${cpus().length} x ${cpus()[0]?.model ?? ''}`,
   );
   console.table(measureRulings());
-  const umpire = await launch('src/main.js', { HOST: '127.0.0.1', PORT: '0', DATA_DIR: directory, DATABASE_URL: '' });
+  const umpire = await launch('src/main.js', {
+    HOST: '127.0.0.1',
+    PORT: '0',
+    DATA_DIR: directory,
+    DATABASE_URL: '',
+    RATE_LIMIT: '0',
+  });
   await measure(casesFor(await launch('bench/echo.js'), umpire));
 } finally {
   const running = children.filter((child) => child.exitCode === null && child.kill());

@@ -5,10 +5,11 @@ import { OperationsModule } from './operations/operations.module.js';
 import type { Limits } from './platform/limits.js';
 import type { Operator } from './platform/operator.js';
 import { PlatformModule } from './platform/platform.module.js';
+import { BatchModule } from './rulings/batch/batch.module.js';
 import { systemModule } from './rulings/system-module.js';
 import { SYSTEMS } from './systems/index.js';
 
-@Module({ imports: [...[...SYSTEMS.values()].map(systemModule), DiscoveryModule, OperationsModule] })
+@Module({ imports: [...[...SYSTEMS.values()].map(systemModule), BatchModule, DiscoveryModule, OperationsModule] })
 export class AppModule {
   static using(database: DataSource, operator: Operator, limits: Limits): DynamicModule {
     return { module: AppModule, imports: [PlatformModule.using(database, operator, limits)] };

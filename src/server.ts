@@ -7,12 +7,15 @@ import type { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../migrations/index.js';
 import { AppModule } from './app.module.js';
 import { allowLargeImports } from './archives/large-bodies.js';
+import { AccessService } from './clubs/access.service.js';
 import { Club, ClubKey } from './clubs/club.entity.js';
 import { UPLOAD_ROUTES } from './operations/operations.module.js';
 import { codeOf, reasonOf, StartFailure, type Config } from './platform/config.js';
 import { openDatabase } from './platform/database/database.js';
 import { useBodyParsers } from './platform/http/body-parsers.js';
+import { allowOrigins } from './platform/http/cors.js';
 import { serveOpenApi } from './platform/http/openapi.js';
+import { limitRate } from './platform/http/rate-limit.js';
 import { servePage } from './platform/http/page.js';
 import { BODY_LIMIT, Limits } from './platform/limits.js';
 import { Operator } from './platform/operator.js';
@@ -33,6 +36,7 @@ async function createApp(database: DataSource, config: Config): Promise<NestFast
   const limits = new Limits(config.exportLimitMib);
   const adapter = new FastifyAdapter({
     bodyLimit: BODY_LIMIT,
+    trustProxy: config.trustProxy,
     clientErrorHandler: refuseUnreadable,
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => {
       sendProblem(reply, error);
@@ -50,6 +54,12 @@ async function createApp(database: DataSource, config: Config): Promise<NestFast
     bodyParser: false,
     logger: ['error', 'warn'],
   });
+  // In this order, so that a page can read that it has been refused.
+  if (config.corsOrigins) await allowOrigins(fastify, config.corsOrigins);
+  if (config.rateLimit) {
+    const access = app.get(AccessService);
+    limitRate(fastify, config.rateLimit, async (secret) => operator.holds(secret) || !!(await access.identify(secret)));
+  }
   app.useGlobalFilters(new ProblemFilter(routes));
   serveOpenApi(app);
   servePage(fastify);

@@ -1,6 +1,7 @@
 import { BlockList, isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { MOST_EXPORT_MIB } from './limits.js';
+import { readNetworkConfig, type NetworkConfig } from './network-config.js';
 
 /** A reason not to start, worded for whoever ran the command. */
 export class StartFailure extends Error {}
@@ -10,7 +11,7 @@ export type DatabaseConfig =
   | { readonly kind: 'embedded'; readonly directory: string }
   | { readonly kind: 'memory' };
 
-export interface Config {
+export interface Config extends NetworkConfig {
   readonly port: number;
   readonly host: string;
   readonly database: DatabaseConfig;
@@ -80,7 +81,13 @@ export function readConfig(environment: Environment): Config {
     );
   }
   const exportLimitMib = readExportLimit(valueOf(environment, 'EXPORT_LIMIT_MIB'));
-  return { port, host, database, operatorToken, exportLimitMib };
+  const network = readNetworkConfig(
+    (name) => valueOf(environment, name),
+    (reason) => {
+      throw new StartFailure(reason);
+    },
+  );
+  return { ...network, port, host, database, operatorToken, exportLimitMib };
 }
 
 export const codeOf = (error: unknown): string | undefined =>

@@ -6,6 +6,11 @@ export const BODY_LIMITS = `A body may be at most ${BODY_LIMIT / MIB} MiB of JSO
 
 export const MOST_EXPORT_MIB = 256;
 
+export const MOST_IN_BATCH = 200;
+
+/** Requests a minute. */
+export const DEFAULT_RATE_LIMIT = 12_000;
+
 /** The limits that an operator sets. */
 export class Limits {
   /** Of a club's export, going out or coming in. */

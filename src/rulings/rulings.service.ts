@@ -19,7 +19,8 @@ export class RulingsService {
     private readonly log: RulingLog,
   ) {}
 
-  async rule(action: Action, body: unknown, { key: secret, locale }: Caller): Promise<RulingResponse> {
+  async rule(action: Action, body: unknown, { key: secret, locale, turns }: Caller): Promise<RulingResponse> {
+    await turns.take();
     const request = action.parse(body);
     if (request.game !== undefined && request.record === undefined) {
       reject('/game', 'A game tag is kept only with a recorded ruling. Add "record": true.');

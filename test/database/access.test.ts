@@ -17,7 +17,7 @@ const ACTIONS = new Map(
 /** A new operation fails the walk until it states a rule and is listed here under the same one. */
 const RULES = {
   ANYONE: ['health', 'systems', 'rulesetSchema', ...LISTINGS.map(({ name }) => name)],
-  RULING: [...ACTIONS.keys()],
+  RULING: ['batch', ...ACTIONS.keys()],
   READER: [
     'club',
     'rulesets',
@@ -93,6 +93,10 @@ async function argumentsOf(name, club, slug = club.slug) {
   if (name === 'createClub') return { club: { slug: fresh, name: 'New' } };
   if (ACTIONS.has(name))
     return { request: { ...exampleOf(ACTIONS.get(name)), ruleset: `${slug}/${name.toLowerCase()}@1` } };
+  if (name === 'batch') {
+    const { request } = await argumentsOf('bfgShoot', club, slug);
+    return { request: { rulings: [{ system: 'bfg', action: 'shoot', request }] } };
+  }
   const samples = {
     club: () => slug,
     name: () => 'winter',
@@ -143,7 +147,8 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     for (const name of operations()) {
       const statuses = [];
       for (const caller of CALLERS) {
-        const { status } = await call(name, await argumentsOf(name, club), club.keys[caller]);
+        const answer = await call(name, await argumentsOf(name, club), club.keys[caller]);
+        const { status } = (name === 'batch' && answer.body.results[0].error) || answer;
         statuses.push(status < 300 ? OK : status);
       }
       expect([name, statuses]).toEqual([name, expected[ruleOf(name)]]);

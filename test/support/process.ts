@@ -22,6 +22,7 @@ export function useProcesses() {
       OPERATOR_TOKEN: '',
       OPEN_SIGNUP: '',
       DATABASE_URL: '',
+      RATE_LIMIT: '0',
       DATA_DIR: join(scratch, 'unused'),
       ...settings,
     };

@@ -1,12 +1,15 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { LOCALES, type Locale } from '../../engine/text/phrase.js';
+import { Turns } from './turns.js';
 
 /** Who is asking, whichever transport they came by. */
 export interface Caller {
   readonly key: string | undefined;
   readonly locale: Locale;
   readonly idempotencyKey: unknown;
+  /** Take one before each operation. */
+  readonly turns: Turns;
 }
 
 function preferredLocale(header: string | undefined): Locale {
@@ -21,18 +24,21 @@ function preferredLocale(header: string | undefined): Locale {
 
 interface Request {
   readonly headers: IncomingHttpHeaders;
+  turns?: Turns;
 }
 
 export const keyIn = (headers: IncomingHttpHeaders): string | undefined =>
   /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 
 function callerOf(_: unknown, context: ExecutionContext): Caller {
-  const { headers } =
+  const request =
     context.getType() === 'http' ? context.getArgByIndex<Request>(0) : context.getArgByIndex<{ req: Request }>(2).req;
+  const { headers } = request;
   return {
     key: keyIn(headers),
     locale: preferredLocale(headers['accept-language']),
     idempotencyKey: headers['idempotency-key'],
+    turns: (request.turns ??= new Turns()),
   };
 }
 

@@ -20,6 +20,7 @@ function convert(node: SchemaNode): Json {
   const { title, note, default: fallback, items, properties, required = [], ...rest } = node;
   const { expects, maxJsonLength, ...keywords } = rest as Json;
   const body: Json = { ...keywords, ...(items && { items: convert(items) }) };
+  if (node.oneOf) body.oneOf = node.oneOf.map(convert);
   if (properties) {
     const fields = Object.entries(properties).map(([name, field]) => [
       name,
