@@ -8,6 +8,8 @@ export const MOST_EXPORT_MIB = 256;
 
 export const MOST_IN_BATCH = 200;
 
+export const GRAPHQL_LIMITS = { tokens: 50_000, depth: 20, aliases: 100, copies: 4, cost: 20_000 } as const;
+
 /** Requests a minute. */
 export const DEFAULT_RATE_LIMIT = 12_000;
 

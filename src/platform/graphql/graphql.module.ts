@@ -6,7 +6,9 @@ import {
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { DynamicModule } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
+import { GRAPHQL_LIMITS } from '../limits.js';
 import { problemsPlugin } from './errors.js';
+import { withinLimitsRule } from './guards.js';
 
 export const graphqlModule = (): DynamicModule =>
   GraphQLModule.forRoot<ApolloDriverConfig>({
@@ -18,7 +20,8 @@ export const graphqlModule = (): DynamicModule =>
     graphiql: false,
     includeStacktraceInErrorResponses: false,
     preserveHttpStatusForExecutionErrors: false,
-    parseOptions: { maxLexicalTokens: 50_000 },
+    parseOptions: { maxLexicalTokens: GRAPHQL_LIMITS.tokens },
+    validationRules: [withinLimitsRule],
     plugins: [
       problemsPlugin,
       // Cache control wraps every field's resolver, which costs more than a ruling does.
