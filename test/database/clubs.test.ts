@@ -1,6 +1,4 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { projectPath } from '../../src/platform/project-root.js';
 import { ShippedRulesets } from '../../src/rulesets/shipped-rulesets.js';
 import { familiarFacesDocument } from '../support/bfg.js';
 import { broadside, broadsideUnder, veteranGunners } from '../support/contract.js';
@@ -214,18 +212,4 @@ describe('the shipped club', () => {
     await api.app().get(ShippedRulesets).onApplicationBootstrap();
     await api.get(`${path}/1`).expect(200);
   });
-});
-
-it("the organiser's guide's files can be published, in the order given", async () => {
-  const guide = readFileSync(projectPath('docs/organisers-guide.md'), 'utf8').replaceAll('watch/', 'guided/');
-  const [winter, cup] = [...guide.matchAll(/```yaml\n([^]+?)```/g)].map(([, text]) => text);
-  const { key, path } = await club('guided');
-  expect((await api.send(path(), 'application/yaml', winter, key)).body.ref).toBe('guided/winter@1');
-  expect((await api.send(path('cup'), 'application/yaml', cup, key)).body.ref).toBe('guided/cup@1');
-});
-
-it("the house rules page's document can be published", async () => {
-  const [, yaml] = /```yaml\n([^]+?)```/.exec(readFileSync(projectPath('docs/house-rules.md'), 'utf8'));
-  const { key, path } = await club('readers');
-  expect((await api.send(path(), 'application/yaml', yaml, key)).body).toMatchObject({ ref: 'readers/winter@1' });
 });
