@@ -70,6 +70,8 @@ describe.each([...SYSTEMS])('%s', (_, system) => {
       ['settings', 'description'],
       ['decisions', 'description'],
       ['rolls', 'bonus'],
+      ['examples', 'title'],
+      ['examples', 'about'],
     ]) {
       const untranslated = (await list(`${name}?locale=ru`, system.id)).filter((item) => !/[а-я]/i.test(item[field]));
       expect(untranslated).toEqual([]);
