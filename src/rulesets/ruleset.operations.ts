@@ -10,6 +10,7 @@ import { editorSchema } from './documents/editor-schema.js';
 import { PublishingService } from './publishing.service.js';
 import { toHtml, toMarkdown } from './sheet/blocks.js';
 import {
+  PublicRuleset,
   PublishedVersion,
   publishing,
   RulesetCheck,
@@ -52,6 +53,15 @@ export const RULESET_OPERATIONS = [
     parameters: { system: id(), locale },
     returns: json(),
     run: (_, input) => editorSchema(systemNamed(input.system), input.locale),
+  }),
+  onVersions({
+    name: 'publicRulesets',
+    summary: "List a game's public rulesets: those that ship, and then the most recently published.",
+    route: 'GET /v1/:system/public-rulesets',
+    access: 'ANYONE',
+    parameters: { system: id(), limit: pageParameters.limit, locale },
+    returns: output.list(PublicRuleset),
+    run: (service, input) => service.listPublic(systemNamed(input.system).id, input.locale, input.limit),
   }),
   onPublishing({
     name: 'checkRuleset',

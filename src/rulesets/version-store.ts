@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, LessThan, type EntityManager } from 'typeorm';
-import { inTurn } from '../clubs/club.entity.js';
+import { Club, inTurn } from '../clubs/club.entity.js';
 import { reject } from '../engine/schema/bad-input.js';
 import { insertRows } from '../platform/database/insert.js';
 import { digestOf } from '../platform/digest.js';
@@ -12,6 +12,8 @@ export type NewVersion = Given & Partial<Omit<RulesetVersion, keyof Given | 'ver
 
 /** A version without its documents. */
 export type VersionHead = Omit<RulesetVersion, 'document' | 'inherited'>;
+
+type PublicRow = Pick<RulesetVersion, 'name' | 'version' | 'document'> & { club: string; clubName: string };
 
 type Attempt = Pick<NewVersion, 'clubId' | 'idempotencyKey' | 'requestHash'>;
 
@@ -72,6 +74,27 @@ export class VersionStore {
       .where({ clubId })
       .orderBy({ 'stored.name': 'ASC', 'stored.version': 'DESC' })
       .getMany();
+  }
+
+  /** The latest version of each public ruleset for a game: those that ship, and then the most recently published. */
+  latestPublic(system: string, limit: number): Promise<PublicRow[]> {
+    return this.database.manager
+      .createQueryBuilder(RulesetVersion, 'stored')
+      .innerJoin(Club, 'club', "club.id = stored.clubId AND club.visibility = 'PUBLIC'")
+      .select('club.slug', 'club')
+      .addSelect('club.name', 'clubName')
+      .addSelect('stored.name', 'name')
+      .addSelect('stored.version', 'version')
+      .addSelect('stored.document', 'document')
+      .where({ system })
+      .andWhere(
+        `NOT EXISTS (SELECT FROM ruleset_versions later
+          WHERE later.club_id = stored.club_id AND later.name = stored.name AND later.version > stored.version)`,
+      )
+      .orderBy('stored.key_id IS NULL', 'DESC')
+      .addOrderBy('stored.createdAt', 'DESC')
+      .limit(limit)
+      .getRawMany<PublicRow>();
   }
 
   /** The version that an earlier request with this idempotency key published. */

@@ -67,6 +67,12 @@ export const RulesetSummary = model('RulesetSummary', 'A ruleset, as of its late
   ...history,
 });
 
+export const PublicRuleset = model('PublicRuleset', 'A ruleset that anyone can use, as of its latest version.', {
+  ref: head.ref,
+  title: output.text(),
+  clubName: output.text(),
+});
+
 export const RulesetCheck = model('RulesetCheck', 'What publishing a document would do.', {
   valid: flag(),
   errors: field(output.list(ProblemError), 'Every problem, as a refusal to publish would list them.'),
@@ -79,4 +85,5 @@ export type PublishedVersion = Static<typeof PublishedVersion>;
 export type VersionSummary = Static<typeof VersionSummary>;
 export type StoredVersion = Static<typeof StoredVersion>;
 export type RulesetSummary = Static<typeof RulesetSummary>;
+export type PublicRuleset = Static<typeof PublicRuleset>;
 export type RulesetCheck = Static<typeof RulesetCheck>;

@@ -10,7 +10,7 @@ import { noSuchVersion, requireSystem, RulesetsService } from './rulesets.servic
 import { sheetOf } from './sheet/sheet.js';
 import type { Block } from './sheet/blocks.js';
 import { VersionStore, type VersionHead } from './version-store.js';
-import type { RulesetSummary, StoredVersion, VersionSummary } from './version.dto.js';
+import type { PublicRuleset, RulesetSummary, StoredVersion, VersionSummary } from './version.dto.js';
 import { compare, type Comparison } from './views/comparison.js';
 import { effectiveView, type EffectiveRuleset } from './views/effective.js';
 
@@ -34,6 +34,15 @@ export class VersionsService {
     const latest = await this.store.latestOfEach(reader.club.id);
     const describe = await this.describer(reader);
     return latest.map((row) => ({ name: row.name, title: toPhrase(row.document.title).in(locale), ...describe(row) }));
+  }
+
+  async listPublic(system: string, locale: Locale, limit = PAGE_SIZE): Promise<PublicRuleset[]> {
+    const rows = await this.store.latestPublic(system, limit);
+    return rows.map((row) => ({
+      ref: formatRef(row),
+      title: toPhrase(row.document.title).in(locale),
+      clubName: row.clubName,
+    }));
   }
 
   async list(reader: Reader, { name, cursor, limit = PAGE_SIZE }: Named & PageRequest): Promise<Page<VersionSummary>> {

@@ -16,7 +16,7 @@ const ACTIONS = new Map(
 
 /** A new operation fails the walk until it states a rule and is listed here under the same one. */
 const RULES = {
-  ANYONE: ['health', 'systems', 'rulesetSchema', ...LISTINGS.map(({ name }) => name)],
+  ANYONE: ['health', 'systems', 'rulesetSchema', 'publicRulesets', ...LISTINGS.map(({ name }) => name)],
   RULING: ['batch', ...ACTIONS.keys()],
   READER: [
     'club',

@@ -16,6 +16,22 @@ async function club(slug, more = {}) {
 const shoot = (ruleset, key?) => api.post('/v1/bfg/shoot', broadsideUnder(ruleset), key);
 const toHit = ({ body }) => body.steps.find((step) => step.for === 'battery-hit');
 
+it('lists the latest version of each public ruleset for a game, and none of a private club', async () => {
+  const document = { system: 'ninth-age', title: { en: 'Winter', ru: 'Зима' } };
+  const [open, closed] = [await club('listed', { visibility: 'PUBLIC' }), await club('unlisted')];
+  for (const { publish } of [open, open, closed]) await publish(document).expect(201);
+  await open.publish(veteranGunners, 'other-game').expect(201);
+  const listed = async (query = '') => (await api.get(`/v1/ninth-age/public-rulesets${query}`, closed.key)).body;
+  const shipped = { ref: 'starter/ninth-age-third-edition-pursuit@1' };
+  expect(await listed('?locale=ru')).toMatchObject([
+    shipped,
+    { ref: 'listed/winter@2', title: 'Зима', clubName: 'A club' },
+  ]);
+  expect(await listed('?limit=1')).toMatchObject([shipped]);
+  await api.sql("UPDATE clubs SET visibility = 'PRIVATE' WHERE slug = 'listed'");
+  expect(await listed()).toMatchObject([shipped]);
+});
+
 it('a published bonus makes the 5 hit too, and the step names the house rule', async () => {
   const { key, publish } = await club('watch');
   expect((await publish(veteranGunners).expect(201)).body).toEqual({
