@@ -1,52 +1,51 @@
-/** The cost of one ruling in-process, counted in JSON round trips of its own board. */
-import { present } from '../src/engine/collections.js';
+/** The cost of one ruling in-process: against a JSON round trip of its board, and on a board ten times the size. */
+import { repeat } from '../src/engine/collections.js';
+import type { RulingResponse } from '../src/engine/contract/response.js';
 import { referee } from '../src/engine/referee.js';
 import { BASE_RULES } from '../src/engine/rulebook/ruleset.js';
-import { SYSTEMS } from '../src/systems/index.js';
-import { request as broadside } from './board.js';
-import { hailCaesarBoard, ninthAgeBoard } from './boards.js';
+import { CASES, type Case } from './cases.js';
+import { roundTripOf, timeAgainst, warmUp, type Row } from './row.js';
 
-const ROUNDS = 15;
-const CALLS = 500;
-const WARM_UP_CALLS = 5000;
+const SEEDS_TRIED = 50;
 
-const shot = { shots: [{ shooter: 'red-4', target: 'blue-4' }] };
-const routed = { units: ninthAgeBoard.units.map((unit, index) => (index === 20 ? { ...unit, broken: true } : unit)) };
-
-const CASES: readonly [system: string, action: string, board: object, input: object][] = [
-  ['bfg', 'shoot', broadside.board, broadside.action],
-  ['hail-caesar', 'shoot', hailCaesarBoard, shot],
-  ['hail-caesar', 'fight', hailCaesarBoard, { unit: 'red-1' }],
-  ['hail-caesar', 'order', hailCaesarBoard, { units: [{ unit: 'red-5', charge: 'blue-5' }] }],
-  ['ninth-age', 'shoot', ninthAgeBoard, shot],
-  ['ninth-age', 'fight', ninthAgeBoard, { unit: 'red-1' }],
-  ['ninth-age', 'charge', ninthAgeBoard, { unit: 'red-5', target: 'blue-5' }],
-  ['ninth-age', 'pursue', routed, { pursuits: [{ unit: 'red-1', target: 'blue-1' }] }],
-];
-
-/** Processor time, which other work on the machine disturbs less than the clock. */
-function microsecondsOf(work: (call: number) => unknown, calls: number): number {
-  const start = process.cpuUsage();
-  for (let call = 0; call < calls; call++) work(call);
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / calls;
+/** Each call takes a new seed. */
+export function rulingOf({ name, action, board, input, reaches }: Case, size = 1): () => RulingResponse {
+  const body = JSON.stringify({ board: board(size), action: input, undecided: 'DEFAULT' });
+  const request = action.parse(JSON.parse(body));
+  let seed = 0;
+  const rule = (): RulingResponse => {
+    const ruling = referee(action, request, { ruleset: BASE_RULES, locale: 'en', freshSeed: () => String(seed++) });
+    if (ruling.status !== 'RESOLVED') throw new Error(`${name} was ${ruling.status}.`);
+    return ruling;
+  };
+  if (!repeat(SEEDS_TRIED, rule).some(({ steps }) => steps.some((step) => step.for === reaches))) {
+    throw new Error(`${name} never rolled ${reaches}.`);
+  }
+  return rule;
 }
 
-export const median = (values: readonly number[]): number =>
-  present(values.toSorted((a, b) => a - b)[values.length >> 1]);
+let isWarm = false;
 
-export function measureRulings(): object[] {
-  return CASES.map(([system, id, written, input]) => {
-    const action = present(SYSTEMS.get(system)?.actions.find((one) => one.id === id));
-    const text = JSON.stringify(written);
-    const request = action.parse({ board: JSON.parse(text) as unknown, action: input, undecided: 'DEFAULT' });
-    const rule = (call: number): void => {
-      const { status } = referee(action, request, { ruleset: BASE_RULES, locale: 'en', freshSeed: () => `${call}` });
-      if (status !== 'RESOLVED') throw new Error(`${system} ${id} was ${status}.`);
-    };
-    const roundTrip = (): string => JSON.stringify(JSON.parse(text));
-    microsecondsOf(rule, WARM_UP_CALLS);
-    const ratios = Array.from({ length: ROUNDS }, () => microsecondsOf(rule, CALLS) / microsecondsOf(roundTrip, CALLS));
-    return { case: `${system} ${id}`, bytes: text.length, 'JSON round trips': Number(median(ratios).toFixed(2)) };
-  });
+/** A server runs every game, and V8 makes faster code for an engine that has seen only one. */
+export function warmEveryGame(): void {
+  if (!isWarm) for (const one of CASES) warmUp(rulingOf(one));
+  isWarm = true;
 }
+
+export const rulingRows: readonly Row[] = CASES.map((one) => ({
+  name: `ruling/${one.name}`,
+  target: { atMost: one.budget },
+  measure: () => {
+    warmEveryGame();
+    return timeAgainst(roundTripOf(one.board(1)), rulingOf(one));
+  },
+}));
+
+export const scalingRows: readonly Row[] = CASES.map((one) => ({
+  name: `tenfold/${one.name}`,
+  target: { atMost: 12 },
+  measure: () => {
+    warmEveryGame();
+    return timeAgainst(rulingOf(one), rulingOf(one, 10));
+  },
+}));

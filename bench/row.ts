@@ -1,0 +1,58 @@
+/** A row of the benchmark is a ratio of two things measured in turn, so that a slow spell falls on both. */
+import { present, repeat } from '../src/engine/collections.js';
+
+export interface Figure {
+  /** One for each round. */
+  readonly ratios: readonly number[];
+  /** The plain quantities behind them. */
+  readonly detail: string;
+}
+
+export interface Row {
+  readonly name: string;
+  readonly target?: { readonly atMost: number } | { readonly atLeast: number };
+  measure(): Figure | Promise<Figure>;
+}
+
+export const ROUNDS = 15;
+
+const ROUND_MICROSECONDS = 40_000;
+const WARM_UP = { calls: 4000, seconds: 5 };
+
+export const median = (values: readonly number[]): number =>
+  present(values.toSorted((a, b) => a - b)[values.length >> 1]);
+
+export type Work = () => unknown;
+
+/** For one call, in processor time, which other programs disturb less than they do the clock. */
+function microsecondsOf(work: Work): number {
+  const start = process.cpuUsage();
+  for (let calls = 0, batch = 1; ; batch = Math.ceil(calls / 4)) {
+    for (let call = 0; call < batch; call++) work();
+    calls += batch;
+    const { user, system } = process.cpuUsage(start);
+    if (user + system >= ROUND_MICROSECONDS) return (user + system) / calls;
+  }
+}
+
+/** V8 optimises a function only after some thousands of calls. Slow work stops short of that many. */
+export function warmUp(work: Work): void {
+  const until = performance.now() + WARM_UP.seconds * 1000;
+  for (let call = 0; call < WARM_UP.calls && performance.now() < until; call++) work();
+}
+
+/** How many times as long as the yardstick some work takes. */
+export function timeAgainst(yardstick: Work, work: Work): Figure {
+  warmUp(work);
+  const rounds = repeat(ROUNDS, () => ({ taken: microsecondsOf(work), unit: microsecondsOf(yardstick) }));
+  const typical = (side: 'taken' | 'unit'): string => median(rounds.map((round) => round[side])).toFixed(0);
+  return {
+    ratios: rounds.map(({ taken, unit }) => taken / unit),
+    detail: `${typical('taken')} against ${typical('unit')} µs`,
+  };
+}
+
+export function roundTripOf(value: object): Work {
+  const text = JSON.stringify(value);
+  return () => JSON.stringify(JSON.parse(text));
+}
