@@ -15,6 +15,7 @@ import {
 import type { System } from '../engine/system.js';
 import { en, type Locale, type Phrase } from '../engine/text/phrase.js';
 import { Example, examplesOf } from './examples.js';
+import { Term, termsOf } from './terms.js';
 
 const { text, integer, list } = output;
 
@@ -121,6 +122,7 @@ const FactInfo = model('FactInfo', "Something that a house rule's `when` can tes
   type: choice('FactType', FACT_TYPES),
   description: text(),
   options: optional(list(text())),
+  table: optional(text(), 'The table whose rows are its values.'),
 });
 
 export const rolls = listing(
@@ -142,11 +144,12 @@ export const rolls = listing(
       unit: roll.madeFor.in(locale),
       reroll: roll.id + REROLL_SUFFIX,
       bonus: bonusMeaning(roll).in(locale),
-      facts: Object.entries(roll.facts).map(([name, { type, description, options }]) => ({
+      facts: Object.entries(roll.facts).map(([name, { type, description, options, rowsOf }]) => ({
         name,
         type,
         description: description.in(locale),
         options: options && [...options],
+        table: rowsOf,
       })),
     })),
 );
@@ -185,4 +188,5 @@ export const LISTINGS: readonly Listing[] = [
   decisions,
   profiles,
   listing('examples', Example, examplesOf),
+  listing('terms', Term, termsOf),
 ];

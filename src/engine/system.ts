@@ -5,6 +5,7 @@ import type { Rulebook } from './rulebook/rulebook.js';
 import type { Ruling } from './ruling/ruling.js';
 import type { Static, TObject } from './schema/builders.js';
 import { parserOf } from './schema/validator.js';
+import type { Glossary } from './text/glossary.js';
 import { capitalised, type Phrase } from './text/phrase.js';
 
 /** A game's working view of one board, for the length of one ruling. */
@@ -41,6 +42,7 @@ export interface System {
   readonly title: Phrase;
   readonly scale: 'CENTIMETRES' | 'INCHES';
   readonly book: Rulebook;
+  readonly glossary?: Glossary;
   readonly profiles: Table;
   readonly actions: readonly Action[];
 }
@@ -53,9 +55,9 @@ interface SystemDeclaration<G extends Game, Board extends TObject> extends Omit<
 }
 
 export function defineSystem<G extends Game, Board extends TObject>(declared: SystemDeclaration<G, Board>): System {
-  const { id, title, scale, book, profiles } = declared;
+  const { id, title, scale, book, glossary, profiles } = declared;
   const actions: Action[] = [];
-  const system = { id, title, scale, book, profiles, actions };
+  const system = { id, title, scale, book, glossary, profiles, actions };
   for (const action of declared.actions) {
     const operation = `${id}-${action.id}`.replace(/-(\w+)/g, (_, word: string) => capitalised(word));
     const request = requestSchema(capitalised(operation), declared.board, action.input);

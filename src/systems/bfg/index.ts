@@ -10,6 +10,8 @@ import { novaCannon, sepulchre, starPulse } from './actions/special-weapons.js';
 import { advance, endPhase } from './actions/turn.js';
 import { openBattle } from './battle/open-battle.js';
 import { book } from './book.js';
+import { BOARD_GLOSSARY } from './glossary/board.js';
+import { RULEBOOK_GLOSSARY } from './glossary/rulebook.js';
 import { BoardSchema } from './model/board.js';
 import { profiles } from './profiles.js';
 
@@ -18,6 +20,7 @@ export const bfg = defineSystem({
   title: en`Battlefleet Gothic`.ru`Battlefleet Gothic`,
   scale: 'CENTIMETRES',
   book,
+  glossary: { ...BOARD_GLOSSARY, ...RULEBOOK_GLOSSARY },
   profiles,
   board: BoardSchema,
   open: openBattle,

@@ -6,6 +6,8 @@ import { measureAction } from './actions/measure.js';
 import { advanceAction, checkDivisionsAction } from './actions/turn.js';
 import { openBattle } from './battle/open-battle.js';
 import { book } from './book.js';
+import { BOARD_GLOSSARY } from './glossary/board.js';
+import { RULEBOOK_GLOSSARY } from './glossary/rulebook.js';
 import { BoardSchema } from './model/board.js';
 import { profiles } from './profiles.js';
 
@@ -14,6 +16,7 @@ export const hailCaesar = defineSystem({
   title: en`Hail Caesar`.ru`Аве, Цезарь`,
   scale: 'INCHES',
   book,
+  glossary: { ...BOARD_GLOSSARY, ...RULEBOOK_GLOSSARY },
   profiles,
   board: BoardSchema,
   open: openBattle,

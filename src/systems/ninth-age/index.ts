@@ -14,6 +14,8 @@ import { shootAction } from './actions/shoot.js';
 import { advanceAction } from './actions/turn.js';
 import { openBattle } from './battle/open-battle.js';
 import { book } from './book.js';
+import { BOARD_GLOSSARY } from './glossary/board.js';
+import { RULEBOOK_GLOSSARY } from './glossary/rulebook.js';
 import { BoardSchema } from './model/board.js';
 import { profiles } from './profiles.js';
 
@@ -22,6 +24,7 @@ export const ninthAge = defineSystem({
   title: en`The Ninth Age`.ru`Девятая Эпоха`,
   scale: 'INCHES',
   book,
+  glossary: { ...BOARD_GLOSSARY, ...RULEBOOK_GLOSSARY },
   profiles,
   board: BoardSchema,
   open: openBattle,

@@ -10,7 +10,7 @@ export interface SchemaFormProps extends Pick<ObjectProps, 'omit' | 'featured' |
   readonly schema: Schema;
   /** What `$ref` points into: the OpenAPI document. */
   readonly root?: unknown;
-  /** The game, whose terms give the labels and the help in the page's language. */
+  /** The game, whose terms give the labels in the page's language. */
   readonly system?: string;
   readonly value: unknown;
   readonly onChange: (value: Fields) => void;

@@ -87,7 +87,7 @@ export function ObjectFields({
             name={field}
             pointer={below(pointer, field)}
             label={terms.title(field, within)}
-            help={terms.help(field, within) ?? (locale === 'en' ? inner.note : undefined)}
+            help={locale === 'en' ? inner.note : undefined}
             required={isRequired(field)}
             value={fields[field]}
             base={bases[field]}

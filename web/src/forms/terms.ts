@@ -1,20 +1,13 @@
 import { useMemo } from 'react';
+import type { Term } from '../../../src/discovery/terms';
 import { api } from '../shell/api';
 import { texts, useLocale, type Locale } from '../shell/text';
 import { useLoad } from '../shell/use-load';
 import { isFields, kindOf, resolve, type Schema } from './schema';
 
-interface Term {
-  readonly within: string;
-  readonly name: string;
-  readonly title: string;
-  readonly description?: string;
-}
-
 /** A game's words for the names of its fields, values and rows. `within` is a type's name, or else what holds the name. */
 export interface Terms {
   readonly title: (name: string, within?: string) => string;
-  readonly help: (name: string, within: string) => string | undefined;
   /** Any value, in words. */
   readonly show: (value: unknown, schema: Schema, within: string, root?: unknown) => string;
 }
@@ -50,10 +43,9 @@ export function useTerms(system: string | undefined): Terms {
   const text = useText();
   const listed = useLoad(() => (system === undefined ? undefined : fetchTerms(system, locale)), [system, locale]).value;
   return useMemo(() => {
-    const exact = new Map(listed?.map((term) => [`${term.within} ${term.name}`, term]));
-    const anywhere = new Map(listed?.map((term) => [term.name, term]));
+    const titles = new Map(listed?.map(({ within = '', name, title }) => [`${within} ${name}`, title]));
     const title: Terms['title'] = (name, within = '') =>
-      (exact.get(`${within} ${name}`) ?? anywhere.get(name))?.title ?? spelledOut(name);
+      titles.get(`${within} ${name}`) ?? titles.get(` ${name}`) ?? spelledOut(name);
     const show: Terms['show'] = (value, unresolved, holder, root) => {
       const schema = resolve(unresolved, root);
       const within = schema.title ?? holder;
@@ -69,6 +61,6 @@ export function useTerms(system: string | undefined): Terms {
         .map(([name, inner]) => `${title(name, within)}: ${show(inner, schema.properties?.[name] ?? {}, name, root)}`)
         .join(', ');
     };
-    return { title, show, help: (name, within) => exact.get(`${within} ${name}`)?.description };
+    return { title, show };
   }, [listed, locale, text]);
 }
