@@ -2,9 +2,9 @@ import type { RulingRequest } from './contract/request.js';
 import type { RulingResponse, Warning } from './contract/response.js';
 import type { Ruleset } from './rulebook/ruleset.js';
 import { Answers, Pause } from './ruling/answers.js';
-import { Explanation } from './ruling/explanation.js';
+import { Explanation, type Listener } from './ruling/explanation.js';
 import { Refusal, Ruling } from './ruling/ruling.js';
-import type { Action } from './system.js';
+import type { Action, Game } from './system.js';
 import { en, type Locale } from './text/phrase.js';
 import { ENGINE_VERSION } from './version.js';
 
@@ -14,6 +14,8 @@ export interface Circumstances {
   readonly locale: Locale;
   /** Called for a request that has no dice. */
   readonly freshSeed: () => string;
+  /** For a ruling that is to be drawn. */
+  readonly witness?: Listener & { opened(game: Game): void };
 }
 
 function engineWarnings(engine: string | undefined, locale: Locale): Warning[] {
@@ -25,13 +27,14 @@ function engineWarnings(engine: string | undefined, locale: Locale): Warning[] {
 
 /** The whole product as one pure function. The request is never changed. Throws `BadInput` if it is malformed. */
 export function referee(action: Action, request: RulingRequest, circumstances: Circumstances): RulingResponse {
-  const { ruleset, freshSeed } = circumstances;
+  const { ruleset, freshSeed, witness } = circumstances;
   const locale = request.locale ?? circumstances.locale;
   const answers = new Answers(request, freshSeed);
-  const explanation = new Explanation(ruleset);
+  const explanation = new Explanation(ruleset, witness);
   const ruling = new Ruling(ruleset, answers, explanation);
   const opened = action.open(request.board, ruling);
   answers.check(action.system.book, opened.game.ids);
+  witness?.opened(opened.game);
 
   const respond = (verdict: Omit<RulingResponse, 'steps' | 'replay' | 'warnings'>): RulingResponse => {
     const { dice, decisions } = answers.replay();

@@ -1,5 +1,6 @@
 import { requestSchema, type RulingRequest } from './contract/request.js';
 import { responseSchema } from './contract/response.js';
+import type { Scene } from './picture/scene.js';
 import type { Table } from './rulebook/parts.js';
 import type { Rulebook } from './rulebook/rulebook.js';
 import type { Ruling } from './ruling/ruling.js';
@@ -44,20 +45,26 @@ export interface System {
   readonly book: Rulebook;
   readonly glossary?: Glossary;
   readonly profiles: Table;
+  readonly board: TObject;
   readonly actions: readonly Action[];
+  /** For a valid `board`. */
+  open(board: unknown, ruling: Ruling): Game;
+  /** Of a game that this system opened, as it now stands. */
+  scene(game: Game): Scene;
 }
 
-interface SystemDeclaration<G extends Game, Board extends TObject> extends Omit<System, 'actions'> {
+interface SystemDeclaration<G extends Game, Board extends TObject> extends Omit<System, 'actions' | 'open' | 'scene'> {
   readonly board: Board;
   /** Checks what the schema cannot, such as unique ids and known profiles. */
   open(board: Static<Board>, ruling: Ruling): G;
+  scene(game: G): Scene;
   readonly actions: readonly ActionDeclaration<G>[];
 }
 
 export function defineSystem<G extends Game, Board extends TObject>(declared: SystemDeclaration<G, Board>): System {
-  const { id, title, scale, book, glossary, profiles } = declared;
+  const { id } = declared;
   const actions: Action[] = [];
-  const system = { id, title, scale, book, glossary, profiles, actions };
+  const system: System = { ...declared, actions };
   for (const action of declared.actions) {
     const operation = `${id}-${action.id}`.replace(/-(\w+)/g, (_, word: string) => capitalised(word));
     const request = requestSchema(capitalised(operation), declared.board, action.input);

@@ -96,7 +96,7 @@ function refuseBody(body: unknown): void {
 }
 
 /** A query string holds only text, so `3` and `true` are read by their declarations. */
-function forgiven(parameters: Record<string, unknown>, schema: TObject): unknown {
+export function forgiven(parameters: Record<string, unknown>, schema: TObject): unknown {
   const forgiver = new Forgiver();
   const read = forgiver.forgive(parameters, nodeOf(schema));
   if (forgiver.faults.length > 0) throw new BadInput(forgiver.faults);

@@ -29,7 +29,7 @@ import { TextResult, type Operation } from './operation.js';
 type Request = FastifyRequest<{ Params: Record<string, string>; Querystring: Record<string, unknown> }>;
 
 /** A page that holds users' text may style itself, and do nothing else. */
-const TEXT_HEADERS = {
+export const TEXT_HEADERS = {
   'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'",
   'x-content-type-options': 'nosniff',
 };

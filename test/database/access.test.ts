@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { examplesOf } from '../../src/discovery/examples.js';
 import { LISTINGS } from '../../src/discovery/listings.js';
+import { subjectsOf } from '../../src/pictures/subjects.js';
 import { SYSTEMS } from '../../src/systems/index.js';
 import { broadside } from '../support/contract.js';
 import { useServer } from '../support/server.js';
@@ -13,11 +14,12 @@ const rest = over('REST', api);
 const ACTIONS = new Map(
   [...SYSTEMS.values()].flatMap(({ actions }) => actions.map((action) => [action.operation, action])),
 );
+const PICTURES = new Map([...SYSTEMS.values()].flatMap(subjectsOf).map((subject) => [subject.operation, subject]));
 
 /** A new operation fails the walk until it states a rule and is listed here under the same one. */
 const RULES = {
   ANYONE: ['health', 'systems', 'rulesetSchema', 'publicRulesets', ...LISTINGS.map(({ name }) => name)],
-  RULING: ['batch', ...ACTIONS.keys()],
+  RULING: ['batch', ...ACTIONS.keys(), ...PICTURES.keys()],
   READER: [
     'club',
     'rulesets',
@@ -93,6 +95,12 @@ async function argumentsOf(name, club, slug = club.slug) {
   if (name === 'createClub') return { club: { slug: fresh, name: 'New' } };
   if (ACTIONS.has(name))
     return { request: { ...exampleOf(ACTIONS.get(name)), ruleset: `${slug}/${name.toLowerCase()}@1` } };
+  if (PICTURES.has(name)) {
+    const { system, example } = PICTURES.get(name);
+    const ruled = name.replace(/Picture$/, '');
+    const { request } = await argumentsOf(ACTIONS.has(ruled) ? ruled : system.actions[0].operation, club, slug);
+    return { request: { ...example, ruleset: request.ruleset } };
+  }
   if (name === 'batch') {
     const { request } = await argumentsOf('bfgShoot', club, slug);
     return { request: { rulings: [{ system: 'bfg', action: 'shoot', request }] } };

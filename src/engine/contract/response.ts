@@ -83,8 +83,10 @@ const Warning = model('Warning', 'Something in the request that had no effect, o
   text: text(),
 });
 
+export const StatusChoice = choice('Status', ['RESOLVED', 'PENDING', 'ILLEGAL']);
+
 const common = {
-  status: choice('Status', ['RESOLVED', 'PENDING', 'ILLEGAL']),
+  status: StatusChoice,
   steps: list(Step),
   pending: optional(Pending),
   violations: optional(list(Violation)),

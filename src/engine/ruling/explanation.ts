@@ -13,12 +13,21 @@ const toSource = ({ ruleset, houseRule, reference }: HouseRuleSource): Source =>
 const causesOf = ({ rule, because = [] }: NamedModifier): readonly Cause[] =>
   'houseRule' in rule ? [rule, ...because] : because;
 
+/** Hears each remark as it is made, while the pieces stand as it found them. */
+export interface Listener {
+  note(note: Note): void;
+  object(objection: Objection): void;
+}
+
 /** Collects what the rules report, and words it for a response. */
 export class Explanation {
   private readonly notes: { rule: RuleEntry; note: Note }[] = [];
   private readonly objections: { rule: RuleEntry; code: string; objection: Objection }[] = [];
 
-  constructor(private readonly ruleset: Ruleset) {}
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly listener?: Listener,
+  ) {}
 
   get hasObjections(): boolean {
     return this.objections.length > 0;
@@ -26,10 +35,12 @@ export class Explanation {
 
   note(rule: RuleEntry, note: Note): void {
     this.notes.push({ rule, note });
+    this.listener?.note(note);
   }
 
   object(rule: RuleEntry, code: string, objection: Objection): void {
     this.objections.push({ rule, code, objection });
+    this.listener?.object(objection);
   }
 
   steps(locale: Locale): Step[] {

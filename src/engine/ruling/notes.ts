@@ -1,5 +1,6 @@
 /** What rules tell the ruling. These become steps and violations only when a response is written. */
 import type { Measurement, Modifier, Scale, Step } from '../contract/response.js';
+import type { Mark } from '../picture/marks.js';
 import type { RuleEntry, Setting } from '../rulebook/parts.js';
 import type { HouseRuleSource } from '../rulebook/ruleset.js';
 import { listed, phrase, signed, type Phrase } from '../text/phrase.js';
@@ -22,10 +23,14 @@ export interface NamedModifier {
   readonly because?: readonly Cause[];
 }
 
-interface Remark {
+export type Marks = () => readonly (Mark | false | undefined)[];
+
+export interface Remark {
   readonly text: Phrase;
   readonly by?: Actor;
   readonly because?: readonly Cause[];
+  /** What was measured. Called at once if the ruling is being drawn, and otherwise never. */
+  readonly marks?: Marks;
 }
 
 export type Figures = Pick<Step, 'for' | 'needed' | 'successes' | 'total' | 'passed' | 'choose' | 'defaulted'> & {

@@ -8,7 +8,7 @@ export async function allowOrigins(fastify: FastifyInstance, origins: '*' | read
   await fastify.register(cors, {
     origin: origins === '*' ? origins : [...origins],
     methods: ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'],
-    exposedHeaders: ['retry-after', 'x-request-id'],
+    exposedHeaders: ['retry-after', 'x-request-id', 'umpire-status', 'umpire-seed'],
     maxAge: DAY_IN_SECONDS,
     // Otherwise an OPTIONS that is no preflight is refused in plain text.
     strictPreflight: false,

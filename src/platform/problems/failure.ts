@@ -12,6 +12,7 @@ export const FAILURE_STATUS = {
   IDEMPOTENCY_KEY_REUSED: 422,
   RATE_LIMITED: 429,
   DATABASE_UNAVAILABLE: 503,
+  BUSY: 503,
 } as const;
 
 /** A well-formed request that cannot be met. Services throw these, and each transport words them its own way. */

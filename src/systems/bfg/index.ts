@@ -14,6 +14,7 @@ import { BOARD_GLOSSARY } from './glossary/board.js';
 import { RULEBOOK_GLOSSARY } from './glossary/rulebook.js';
 import { BoardSchema } from './model/board.js';
 import { profiles } from './profiles.js';
+import { sceneOf } from './scene.js';
 
 export const bfg = defineSystem({
   id: 'bfg',
@@ -24,6 +25,7 @@ export const bfg = defineSystem({
   profiles,
   board: BoardSchema,
   open: openBattle,
+  scene: sceneOf,
   actions: [
     rollLeadership,
     order,

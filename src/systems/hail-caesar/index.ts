@@ -10,6 +10,7 @@ import { BOARD_GLOSSARY } from './glossary/board.js';
 import { RULEBOOK_GLOSSARY } from './glossary/rulebook.js';
 import { BoardSchema } from './model/board.js';
 import { profiles } from './profiles.js';
+import { sceneOf } from './scene.js';
 
 export const hailCaesar = defineSystem({
   id: 'hail-caesar',
@@ -20,6 +21,7 @@ export const hailCaesar = defineSystem({
   profiles,
   board: BoardSchema,
   open: openBattle,
+  scene: sceneOf,
   actions: [
     initiativeAction,
     orderAction,

@@ -18,6 +18,7 @@ import { BOARD_GLOSSARY } from './glossary/board.js';
 import { RULEBOOK_GLOSSARY } from './glossary/rulebook.js';
 import { BoardSchema } from './model/board.js';
 import { profiles } from './profiles.js';
+import { sceneOf } from './scene.js';
 
 export const ninthAge = defineSystem({
   id: 'ninth-age',
@@ -28,6 +29,7 @@ export const ninthAge = defineSystem({
   profiles,
   board: BoardSchema,
   open: openBattle,
+  scene: sceneOf,
   actions: [
     declareChargeAction,
     chargeAction,

@@ -1,0 +1,16 @@
+import type { Locale } from '../../engine/text/phrase.js';
+import type { Crowding } from './crowding.js';
+import type { Frame } from './frame.js';
+import type { Label } from './labels.js';
+import type { Palette } from './theme.js';
+
+/** What every layer of one picture shares. Each says what it has covered, and asks for labels, which go on last. */
+export interface Canvas {
+  readonly frame: Frame;
+  readonly palette: Palette;
+  readonly locale: Locale;
+  readonly crowding: Crowding;
+  readonly labels: Label[];
+}
+
+export const RANK = { fault: 0, involved: 1, mark: 2, piece: 3, aside: 4, terrain: 5 } as const;

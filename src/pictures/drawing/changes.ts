@@ -1,0 +1,87 @@
+/** What a ruling did to each piece, found by comparing the scenes, and the part of the table where it happened. */
+import { clamp } from '../../engine/collections.js';
+import { distance, turnBetween } from '../../engine/geometry/points.js';
+import { circle, tableOutline, type Shape } from '../../engine/geometry/shapes.js';
+import { culprit, path } from '../../engine/picture/marks.js';
+import type { Figure } from '../../engine/picture/scene.js';
+import { listed } from '../../engine/text/phrase.js';
+import type { Cited, Sketch } from '../sketch.js';
+import { boxAround, middleOf, type Box } from './frame.js';
+import type { Change } from './pieces.js';
+
+/** Shares of the table's width. */
+const NARROWEST_VIEW = 0.2;
+const FARTHEST_OFF_TABLE = 0.25;
+
+const wordsOf = ({ status, gone }: Figure): string => (gone ?? listed(status)).in('en');
+
+/** Casualties shift a unit's centre and leave its front where it was, which is no move. */
+export function hasMoved({ now, was }: Change): boolean {
+  if (!was || Math.abs(turnBetween(was.pose.heading, now.pose.heading)) > 0.01) return was !== undefined;
+  const [from, to] = [was, now].map(({ outline: [shape], pose }) =>
+    middleOf(boxAround([{ points: shape?.points.slice(0, 2) ?? [pose], radius: 0 }])),
+  );
+  return distance(was.pose, now.pose) > 0.01 && distance(from ?? was.pose, to ?? now.pose) > 0.01;
+}
+
+export function changesIn({ before, after, marks, ruling }: Sketch): Change[] {
+  const earlier = new Map(before.figures.map((figure) => [figure.id, figure]));
+  const named = new Set([
+    ...(ruling?.steps ?? []).flatMap(({ unit, target }) => [unit, target]),
+    ...(ruling?.violations ?? []).map(({ unit }) => unit),
+    ...(ruling?.pending?.options ?? []).map(({ id }) => id),
+    ruling?.pending?.unit,
+    ...marks.map(({ of }) => of?.id),
+    ...(ruling?.named ?? []),
+  ]);
+  return after.figures.map((now) => {
+    const old = earlier.get(now.id);
+    const change = { now, was: old?.gone ? undefined : old, involved: false };
+    if (!ruling) return change;
+    // Ordnance that is launched and spent in one ruling was on the table too.
+    if (!old && now.gone) return { now, was: now, involved: true };
+    const involved = named.has(now.id) || !old || hasMoved(change) || wordsOf(old) !== wordsOf(now);
+    return { ...change, involved };
+  });
+}
+
+/** A straight arrow for each move whose way no rule gave, and a ring on each piece that is refused with nothing to show. */
+export function impliedMarks({ marks, ruling }: Sketch, changes: readonly Change[]): Cited[] {
+  const traced = new Set(marks.filter(({ kind }) => kind === 'PATH').map(({ of }) => of?.id));
+  const arrows = changes.flatMap((change) => {
+    const { now, was } = change;
+    if (!was || !hasMoved(change) || traced.has(now.id) || (now.carried && was.carried)) return [];
+    return { ...path(now, [was.pose, now.pose]), index: -1, fault: false };
+  });
+  const rings = (ruling?.violations ?? []).flatMap(({ unit }, index) => {
+    const shape = changes.find(({ now }) => now.id === unit && !now.gone)?.now.outline[0];
+    if (!shape || marks.some((mark) => mark.fault && mark.index === index)) return [];
+    return { ...culprit(shape), index, fault: true };
+  });
+  return [...arrows, ...rings];
+}
+
+/** With nothing singled out, it is every piece on the table, or else the table. */
+export function closeUp({ after: { table } }: Sketch, changes: readonly Change[], marks: readonly Cited[]): Box {
+  const shown = changes.filter(({ now, was }) => !now.gone || was);
+  const involved = shown.filter((change) => change.involved);
+  const shapes: Shape[] = [
+    ...(involved.length > 0 ? involved : shown).flatMap(({ now, was }) => [...now.outline, ...(was?.outline ?? [])]),
+    ...marks.filter(({ kind }) => kind !== 'RANGE' && kind !== 'ARC').map(({ shape }) => shape),
+  ];
+  if (shapes.length === 0) return boxAround([tableOutline(table)]);
+  const { x, y, width, height } = boxAround(shapes);
+  const beyond = table.width * FARTHEST_OFF_TABLE;
+  const corners = [
+    { x, y },
+    { x: x + width, y: y + height },
+  ].map((corner) =>
+    circle(
+      { x: clamp(corner.x, -beyond, table.width + beyond), y: clamp(corner.y, -beyond, table.depth + beyond) },
+      table.width / 72,
+    ),
+  );
+  const middle = middleOf(boxAround(corners));
+  const half = (Math.min(table.width, 2 * table.depth) * NARROWEST_VIEW) / 2;
+  return boxAround([...corners, { points: [-half, half].map((by) => ({ x: middle.x + by, y: middle.y })), radius: 0 }]);
+}
