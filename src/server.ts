@@ -31,6 +31,9 @@ export interface Server {
   stop(): Promise<void>;
 }
 
+/** Work to finish before the first request can come. */
+export type Preparation = (app: NestFastifyApplication, config: Config) => Promise<void>;
+
 async function createApp(database: DataSource, config: Config): Promise<NestFastifyApplication> {
   const operator = new Operator(config.operatorToken);
   const limits = new Limits(config.exportLimitMib);
@@ -79,7 +82,7 @@ async function listen(app: NestFastifyApplication, { port, host }: Config): Prom
 }
 
 /** Opens and migrates the database, and listens. Throws `StartFailure` for what an operator can put right. */
-export async function startServer(config: Config): Promise<Server> {
+export async function startServer(config: Config, prepare?: Preparation): Promise<Server> {
   const database = await openDatabase(config.database, {
     entities: [Club, ClubKey, RulesetVersion, RecordedRuleset, RecordedRuling],
     migrations: MIGRATIONS,
@@ -91,6 +94,7 @@ export async function startServer(config: Config): Promise<Server> {
   };
   try {
     app = await createApp(database.source, config);
+    await prepare?.(app, config);
     return { app, url: await listen(app, config), stop };
   } catch (error) {
     await stop();

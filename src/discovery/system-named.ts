@@ -1,5 +1,5 @@
 import { unknownName } from '../engine/schema/bad-input.js';
-import type { System } from '../engine/system.js';
+import type { Action, System } from '../engine/system.js';
 import { Failure } from '../platform/problems/failure.js';
 import { SYSTEMS } from '../systems/index.js';
 
@@ -7,4 +7,12 @@ export function systemNamed(id: string): System {
   const system = SYSTEMS.get(id);
   if (!system) throw new Failure('NOT_FOUND', unknownName('system', id, SYSTEMS.keys()));
   return system;
+}
+
+export function actionNamed(system: string, id: string): Action {
+  const { actions } = systemNamed(system);
+  const action = actions.find((known) => known.id === id);
+  if (action) return action;
+  const ids = actions.map((known) => known.id);
+  throw new Failure('NOT_FOUND', unknownName('action', id, ids));
 }

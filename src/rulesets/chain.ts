@@ -1,5 +1,6 @@
 import { present } from '../engine/collections.js';
 import type { Ruleset } from '../engine/rulebook/ruleset.js';
+import { reject } from '../engine/schema/bad-input.js';
 import type { System } from '../engine/system.js';
 import { digestOf } from '../platform/digest.js';
 import { SYSTEMS } from '../systems/index.js';
@@ -26,4 +27,9 @@ export class Chain {
   get ruleset(): Ruleset {
     return (this.compiled ??= compile(this.system.book, this.layers));
   }
+}
+
+export function requireSystem(chain: Chain | undefined, system: System, pointer: string): void {
+  if (chain && chain.system !== system)
+    reject(pointer, `${chain.top.ref} is for ${chain.system.id}, not ${system.id}.`);
 }

@@ -7,7 +7,7 @@ import { digestOf } from '../platform/digest.js';
 import { FaultyInput } from '../platform/input/faults.js';
 import { sourceOf } from '../platform/input/upload.js';
 import { Failure } from '../platform/problems/failure.js';
-import { INVALID_RULESET, parseDocument, type HashedLayer } from './documents/document.js';
+import { INVALID_RULESET, type HashedLayer } from './documents/document.js';
 import { Draft, type Review } from './documents/draft.js';
 import { formatRef } from './refs.js';
 import { noSuchVersion, RulesetsService } from './rulesets.service.js';
@@ -59,16 +59,9 @@ export class PublishingService {
     return content;
   }
 
-  private async review({ club, key }: Reader, name: string, draft: Draft): Promise<Review & { content?: Content }> {
+  private async review({ club, key }: Reader, name: string, draft: Draft): Promise<Review> {
     const parents = await this.parentsOf(draft, key);
-    const review = draft.review({ parents, system: (await this.store.latest(club.id, name))?.system });
-    if (review.errors.length > 0 || typeof parents === 'string') return review;
-    const written = parseDocument(draft.canonical);
-    const parent = parents.at(-1);
-    return {
-      ...review,
-      content: { document: parent ? { ...written, extends: parent.ref } : written, inherited: parents },
-    };
+    return draft.review({ parents, system: (await this.store.latest(club.id, name))?.system });
   }
 
   private async parentsOf(draft: Draft, key: ClubKey | undefined): Promise<readonly HashedLayer[] | string> {

@@ -3,10 +3,9 @@ import { LRUCache } from 'lru-cache';
 import { AccessService, hidden } from '../clubs/access.service.js';
 import type { Club, ClubKey } from '../clubs/club.entity.js';
 import { ClubsService } from '../clubs/clubs.service.js';
-import { reject } from '../engine/schema/bad-input.js';
 import type { System } from '../engine/system.js';
 import { Failure } from '../platform/problems/failure.js';
-import { Chain } from './chain.js';
+import { Chain, requireSystem } from './chain.js';
 import { formatRef, parseRef, type Ref } from './refs.js';
 import { VersionStore } from './version-store.js';
 
@@ -14,11 +13,6 @@ const MOST_CACHED_CHARACTERS = 2 ** 26;
 
 export const noSuchVersion = (ref: Ref, pointer = ''): Failure =>
   new Failure('NOT_FOUND', `There is no ruleset ${formatRef(ref)}.`, pointer);
-
-export function requireSystem(chain: Chain | undefined, system: System, pointer: string): void {
-  if (chain && chain.system !== system)
-    reject(pointer, `${chain.top.ref} is for ${chain.system.id}, not ${system.id}.`);
-}
 
 /** Finds the version that a ref names, for those who may read it. Undefined stands for the base rules. */
 @Injectable()

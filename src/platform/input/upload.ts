@@ -9,8 +9,11 @@ import { readYaml } from './yaml.js';
 
 const MARKS: Readonly<Record<string, string>> = { fffe: 'utf-16le', feff: 'utf-16be' };
 
+const NOT_UTF8 =
+  'The body is not UTF-8. Save it as that, or name its encoding in Content-Type, as in "; charset=windows-1251".';
+
 /** UTF-8, or else the encoding that a byte-order mark or the request's `charset` names. Nothing is guessed. */
-export function decode(bytes: Buffer, contentType = ''): string {
+export function decode(bytes: Buffer, contentType = '', refusal = NOT_UTF8): string {
   const hasNul = bytes.subarray(0, 2).includes(0);
   if (isAscii(bytes) && !hasNul) return bytes.toString('latin1');
   const named = MARKS[bytes.toString('hex', 0, 2)] ?? /;\s*charset="?([\w-]+)/i.exec(contentType)?.[1];
@@ -20,10 +23,7 @@ export function decode(bytes: Buffer, contentType = ''): string {
   } catch {
     // Refused below, as when no encoding is named.
   }
-  return reject(
-    '',
-    'The body is not UTF-8. Save it as that, or name its encoding in Content-Type, as in "; charset=windows-1251".',
-  );
+  return reject('', refusal);
 }
 
 /** A file that a person wrote. It is read only once its sender has been let in. */
@@ -35,6 +35,9 @@ export class Upload {
   ) {}
 }
 
+/** For text that comes with no media type. YAML in braces leaves its first name bare. */
+export const isJson = (text: string): boolean => /^\s*\{\s*"/.test(text);
+
 /** Reads an upload, the text of a file in either format, or a value that is parsed already. */
 export function sourceOf(input: unknown): Source {
   if (input instanceof Upload) {
@@ -42,7 +45,7 @@ export function sourceOf(input: unknown): Source {
   }
   if (typeof input === 'string') {
     const text = input.replace(/^\uFEFF/, '');
-    if (/^\s*\{\s*"/.test(text)) return readJson(text);
+    if (isJson(text)) return readJson(text);
     if (Buffer.byteLength(text) <= YAML_LIMIT) return readYaml(text);
     throw new Failure('BODY_TOO_LARGE', BODY_LIMITS);
   }

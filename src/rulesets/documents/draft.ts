@@ -11,6 +11,8 @@ import {
   HouseRuleSchema,
   MOST_LAYERS,
   MOST_RULES,
+  parseDocument,
+  type HashedLayer,
   type Layer,
   type RulesetDocument,
 } from './document.js';
@@ -21,7 +23,7 @@ import { documentShape } from './shapes.js';
 /** What a draft is checked against, besides its game's rulebook. */
 export interface Lineage {
   /** The chain that `extends` names, root first, or why it cannot be had. */
-  readonly parents: readonly Layer[] | string;
+  readonly parents: readonly HashedLayer[] | string;
   /** The game of the versions that the draft would follow. */
   readonly system?: string;
 }
@@ -36,6 +38,8 @@ function withoutSchemaLink(value: unknown): unknown {
 export interface Review {
   readonly errors: Fault[];
   readonly warnings: Fault[];
+  /** If there are no errors: the document as it is stored, with `extends` pinned, and all that it extends. */
+  readonly content?: { readonly document: RulesetDocument; readonly inherited: readonly HashedLayer[] };
 }
 
 /** A document as someone sent it, read generously and not yet trusted. */
@@ -72,7 +76,14 @@ export class Draft {
     return {
       errors: errors.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
       warnings: findings.warnings.map((issue) => this.placed(issue)),
+      content: errors.length === 0 && parents ? this.storedUnder(parents) : undefined,
     };
+  }
+
+  private storedUnder(inherited: readonly HashedLayer[]): Review['content'] {
+    const written = parseDocument(this.canonical);
+    const parent = inherited.at(-1);
+    return { document: parent ? { ...written, extends: parent.ref } : written, inherited };
   }
 
   private placed({ pointer: canonical, message }: Issue): Fault {
@@ -95,7 +106,7 @@ export class Draft {
     });
   }
 
-  private checkLineage({ parents, system: expected }: Lineage, findings: Findings): readonly Layer[] | undefined {
+  private checkLineage({ parents, system: expected }: Lineage, findings: Findings): readonly HashedLayer[] | undefined {
     const { system } = this.salvaged;
     if (SYSTEMS.has(system) && expected !== undefined && expected !== system) {
       findings.add('/system', `The earlier versions are for ${expected}. Give this ruleset another name.`);
