@@ -1,9 +1,11 @@
 import { Module, type DynamicModule } from '@nestjs/common';
-import type { DataSource } from 'typeorm';
 import { DiscoveryModule } from './discovery/discovery.module.js';
 import { OperationsModule } from './operations/operations.module.js';
 import { PicturesModule } from './pictures/pictures.module.js';
+import type { Database } from './platform/database/database.js';
 import type { Limits } from './platform/limits.js';
+import type { Metrics } from './platform/monitoring/metrics.js';
+import { MonitoringModule } from './platform/monitoring/monitoring.module.js';
 import type { Operator } from './platform/operator.js';
 import { PlatformModule } from './platform/platform.module.js';
 import { BatchModule } from './rulings/batch/batch.module.js';
@@ -14,7 +16,10 @@ import { SYSTEMS } from './systems/index.js';
   imports: [...[...SYSTEMS.values()].map(systemModule), BatchModule, PicturesModule, DiscoveryModule, OperationsModule],
 })
 export class AppModule {
-  static using(database: DataSource, operator: Operator, limits: Limits): DynamicModule {
-    return { module: AppModule, imports: [PlatformModule.using(database, operator, limits)] };
+  static using(database: Database, operator: Operator, limits: Limits, metrics: Metrics): DynamicModule {
+    return {
+      module: AppModule,
+      imports: [PlatformModule.using(database.source, operator, limits), MonitoringModule.using(database, metrics)],
+    };
   }
 }

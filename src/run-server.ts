@@ -1,6 +1,7 @@
 import { examplesOf } from './discovery/examples.js';
 import { present } from './engine/collections.js';
 import { StartFailure, type Config } from './platform/config.js';
+import { flushLog } from './platform/monitoring/log.js';
 import { startServer, type Preparation } from './server.js';
 import { SYSTEMS } from './systems/index.js';
 
@@ -22,6 +23,7 @@ export async function runServer(configure: () => Config, prepare?: Preparation):
     let stopping: Promise<void> | undefined;
     // Under npm, one Ctrl-C arrives twice: from the terminal and from npm.
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (stopping ??= server.stop()));
+    flushLog();
     console.log(welcome(server.url));
   } catch (error) {
     if (!(error instanceof StartFailure)) throw error;

@@ -6,10 +6,18 @@ import { readNetworkConfig, type NetworkConfig } from './network-config.js';
 /** A reason not to start, worded for whoever ran the command. */
 export class StartFailure extends Error {}
 
+export interface PostgresConfig {
+  readonly kind: 'postgres';
+  readonly url: string;
+  /** How long it may be silent before it counts as down. */
+  readonly timeoutSeconds?: number;
+}
+
 export type DatabaseConfig =
-  | { readonly kind: 'postgres'; readonly url: string }
-  | { readonly kind: 'embedded'; readonly directory: string }
-  | { readonly kind: 'memory' };
+  PostgresConfig | { readonly kind: 'embedded'; readonly directory: string } | { readonly kind: 'memory' };
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+const MOST_TIMEOUT_SECONDS = 600;
 
 export interface Config extends NetworkConfig {
   readonly port: number;
@@ -18,6 +26,10 @@ export interface Config extends NetworkConfig {
   /** Absent: anyone may create a club. */
   readonly operatorToken?: string;
   readonly exportLimitMib?: number;
+  /** Absent: only errors. */
+  readonly logLevel?: (typeof LOG_LEVELS)[number];
+  /** Absent: anyone may read the metrics. */
+  readonly metricsToken?: string;
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -37,16 +49,27 @@ function readHost(host = '127.0.0.1'): string {
   throw new StartFailure(`HOST must be an IP address or a host name, not ${JSON.stringify(host)}.`);
 }
 
-function readDatabase(url: string | undefined, directory = 'data'): DatabaseConfig {
-  if (url === undefined) return { kind: 'embedded', directory: resolve(directory) };
-  if (/^postgres(ql)?:\/\//.test(url)) return { kind: 'postgres', url };
-  // The value is not echoed, since it may hold a password.
-  throw new StartFailure('DATABASE_URL must look like postgres://user:password@host:5432/database.');
+/** The value is not echoed, since it may hold a password. */
+export const badDatabaseUrl = (): StartFailure =>
+  new StartFailure(
+    'DATABASE_URL must look like postgres://user:password@host:5432/database, with any / # ? or % in the password percent-encoded.',
+  );
+
+/** A bare / # or ? in a password ends the host early, and its first part would be taken for a port. */
+const SPLIT_PASSWORD = /^\w+:\/\/[^@/?#]*(\/[^?]*|#.*|\?[^=]*)@/;
+
+function readDatabase(environment: Environment): DatabaseConfig {
+  const url = valueOf(environment, 'DATABASE_URL');
+  const timeoutSeconds = readWhole(environment, 'DATABASE_TIMEOUT_SECONDS', MOST_TIMEOUT_SECONDS);
+  if (url === undefined) return { kind: 'embedded', directory: resolve(valueOf(environment, 'DATA_DIR') ?? 'data') };
+  if (!/^postgres(ql)?:\/\//.test(url) || SPLIT_PASSWORD.test(url)) throw badDatabaseUrl();
+  return { kind: 'postgres', url, timeoutSeconds };
 }
 
-function readToken(token: string | undefined): string | undefined {
+function readToken(environment: Environment, name: string): string | undefined {
+  const token = valueOf(environment, name);
   if (token === undefined || /^[!-~]+$/.test(token)) return token;
-  throw new StartFailure('OPERATOR_TOKEN must be Latin letters, digits and punctuation, with no spaces.');
+  throw new StartFailure(`${name} must be Latin letters, digits and punctuation, with no spaces.`);
 }
 
 function readOpenSignup(flag = 'false'): boolean {
@@ -54,12 +77,17 @@ function readOpenSignup(flag = 'false'): boolean {
   throw new StartFailure(`OPEN_SIGNUP must be true or false, not ${JSON.stringify(flag)}.`);
 }
 
-function readExportLimit(mib: string | undefined): number | undefined {
-  if (mib === undefined) return undefined;
-  if (/^[1-9]\d*$/.test(mib) && Number(mib) <= MOST_EXPORT_MIB) return Number(mib);
-  throw new StartFailure(
-    `EXPORT_LIMIT_MIB must be a whole number from 1 to ${MOST_EXPORT_MIB}, not ${JSON.stringify(mib)}.`,
-  );
+function readWhole(environment: Environment, name: string, most: number): number | undefined {
+  const text = valueOf(environment, name);
+  if (text === undefined) return undefined;
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+  throw new StartFailure(`${name} must be a whole number from 1 to ${most}, not ${JSON.stringify(text)}.`);
+}
+
+function readLogLevel(level = 'info'): Config['logLevel'] {
+  const known = LOG_LEVELS.find((name) => name === level.toLowerCase());
+  if (known) return known;
+  throw new StartFailure(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}, not ${JSON.stringify(level)}.`);
 }
 
 function isLoopback(host: string): boolean {
@@ -72,22 +100,24 @@ function isLoopback(host: string): boolean {
 export function readConfig(environment: Environment): Config {
   const port = readPort(valueOf(environment, 'PORT'));
   const host = readHost(valueOf(environment, 'HOST'));
-  const database = readDatabase(valueOf(environment, 'DATABASE_URL'), valueOf(environment, 'DATA_DIR'));
-  const operatorToken = readToken(valueOf(environment, 'OPERATOR_TOKEN'));
+  const database = readDatabase(environment);
+  const operatorToken = readToken(environment, 'OPERATOR_TOKEN');
   const openSignup = readOpenSignup(valueOf(environment, 'OPEN_SIGNUP'));
   if (!isLoopback(host) && operatorToken === undefined && !openSignup) {
     throw new StartFailure(
       `HOST ${host} lets other machines in. Set OPERATOR_TOKEN so that only you create clubs, or OPEN_SIGNUP=true to let anyone.`,
     );
   }
-  const exportLimitMib = readExportLimit(valueOf(environment, 'EXPORT_LIMIT_MIB'));
+  const exportLimitMib = readWhole(environment, 'EXPORT_LIMIT_MIB', MOST_EXPORT_MIB);
+  const logLevel = readLogLevel(valueOf(environment, 'LOG_LEVEL'));
+  const metricsToken = readToken(environment, 'METRICS_TOKEN');
   const network = readNetworkConfig(
     (name) => valueOf(environment, name),
     (reason) => {
       throw new StartFailure(reason);
     },
   );
-  return { ...network, port, host, database, operatorToken, exportLimitMib };
+  return { ...network, port, host, database, operatorToken, exportLimitMib, logLevel, metricsToken };
 }
 
 export const codeOf = (error: unknown): string | undefined =>

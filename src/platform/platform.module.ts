@@ -2,11 +2,10 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { GraphiqlController } from './graphql/graphiql.controller.js';
 import { graphqlModule } from './graphql/graphql.module.js';
-import { HealthController } from './health.controller.js';
 import { Limits } from './limits.js';
 import { Operator } from './operator.js';
 
-@Module({ controllers: [HealthController, GraphiqlController] })
+@Module({ controllers: [GraphiqlController] })
 export class PlatformModule {
   static using(database: DataSource, operator: Operator, limits: Limits): DynamicModule {
     return {

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { ClubsService } from '../clubs/clubs.service.js';
 import { readYaml } from '../platform/input/yaml.js';
 import { Draft } from './documents/draft.js';
@@ -9,14 +9,14 @@ import { VersionStore } from './version-store.js';
 
 /** Adds the shipped versions that the database lacks, at every start. */
 @Injectable()
-export class ShippedRulesets implements OnApplicationBootstrap {
+export class ShippedRulesets {
   constructor(
     private readonly clubs: ClubsService,
     private readonly publishing: PublishingService,
     private readonly store: VersionStore,
   ) {}
 
-  async onApplicationBootstrap(): Promise<void> {
+  async addMissing(): Promise<void> {
     for (const shipped of SHIPPED) {
       const club = await this.clubs.ensureShipped(shipped.club, shipped.clubName);
       const text = await readFile(fileOfShipped(shipped), 'utf8');

@@ -7,6 +7,7 @@ import { BASE_RULES } from '../engine/rulebook/ruleset.js';
 import { reject } from '../engine/schema/bad-input.js';
 import type { Action } from '../engine/system.js';
 import type { Caller } from '../platform/http/caller.js';
+import { Metrics } from '../platform/monitoring/metrics.js';
 import { parseRef } from '../rulesets/refs.js';
 import { RulesetsService } from '../rulesets/rulesets.service.js';
 import { RulingLog } from './log/ruling-log.js';
@@ -17,6 +18,7 @@ export class RulingsService {
     private readonly access: AccessService,
     private readonly rulesets: RulesetsService,
     private readonly log: RulingLog,
+    private readonly metrics: Metrics,
   ) {}
 
   async rule(action: Action, body: unknown, { key: secret, locale, turns }: Caller): Promise<RulingResponse> {
@@ -34,6 +36,7 @@ export class RulingsService {
     if (recorder && response.status === 'RESOLVED') {
       response.recordId = await this.log.record(recorder, { action, chain, request: { locale, ...request }, response });
     }
+    this.metrics.countRuling(action, response.status);
     return response;
   }
 }

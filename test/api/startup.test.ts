@@ -25,12 +25,24 @@ it.each([
   [{ EXPORT_LIMIT_MIB: '1GB' }, /^EXPORT_LIMIT_MIB must be a whole number from 1 to 256/],
   [{ OPERATOR_TOKEN: 'a secret' }, /^OPERATOR_TOKEN must(?!.*secret)/],
   [{ DATABASE_URL: 'mysql://user:secret@localhost/db' }, /^DATABASE_URL must(?!.*secret)/],
-  [
-    { DATABASE_URL: `postgres://user:secret@/db?host=${directory('no-socket-here')}` },
-    /^The database at DATABASE_URL(?!.*secret)/,
-  ],
+  [{ DATABASE_URL: 'postgres://user:secret@[/db' }, /^DATABASE_URL must(?!.*secret)/],
 ])('%j stops it with one line', async (settings, words) => {
   expectRefusal(await start(settings), words);
+});
+
+it.each([
+  [{ LOG_LEVEL: 'loud' }, /^LOG_LEVEL must be one of debug, info, warn, error, silent/],
+  [{ METRICS_TOKEN: 'a secret' }, /^METRICS_TOKEN must(?!.*secret)/],
+  [{ DATABASE_TIMEOUT_SECONDS: '0' }, /^DATABASE_TIMEOUT_SECONDS must be a whole number from 1 to 600/],
+  [{ DATABASE_URL: 'postgres://user:12/secret@localhost/db' }, /^DATABASE_URL must(?!.*secret).*percent-encoded/],
+  [{ DATABASE_URL: 'postgres://user:12#secret@localhost/db' }, /^DATABASE_URL must(?!.*secret).*percent-encoded/],
+  [{ DATABASE_URL: 'postgres://user:12?secret@localhost/db' }, /^DATABASE_URL must(?!.*secret).*percent-encoded/],
+])('%j is refused', (settings, words) => {
+  expect(() => readConfig(settings)).toThrow(words);
+});
+
+it.each(['postgres://user:p@ss@localhost/db', 'postgres://localhost/db?user=a@b'])('%s is accepted', (url) => {
+  expect(readConfig({ DATABASE_URL: url }).database).toMatchObject({ kind: 'postgres', url });
 });
 
 it.each(['127.0.0.1', '127.8.0.1', '::1', 'localhost'])('HOST %s needs no other setting', (HOST) => {

@@ -16,9 +16,11 @@ const ACTIONS = new Map(
 );
 const PICTURES = new Map([...SYSTEMS.values()].flatMap(subjectsOf).map((subject) => [subject.operation, subject]));
 
+const PROBES = ['health', 'liveness', 'readiness'];
+
 /** A new operation fails the walk until it states a rule and is listed here under the same one. */
 const RULES = {
-  ANYONE: ['health', 'systems', 'rulesetSchema', 'publicRulesets', ...LISTINGS.map(({ name }) => name)],
+  ANYONE: [...PROBES, 'systems', 'rulesetSchema', 'publicRulesets', ...LISTINGS.map(({ name }) => name)],
   RULING: ['batch', ...ACTIONS.keys(), ...PICTURES.keys()],
   READER: [
     'club',
@@ -130,9 +132,9 @@ beforeAll(async () => {
   for (const visibility of ['PRIVATE', 'PUBLIC']) clubs[visibility] = await furnished(visibility);
 });
 
-it('every operation but the health check is offered over both transports', () => {
+it('every operation but the health checks is offered over both transports', () => {
   const { REST, GraphQL } = specsOf(api);
-  expect(['health', ...GraphQL.keys()].sort()).toEqual([...REST.keys()].sort());
+  expect([...PROBES, ...GraphQL.keys()].sort()).toEqual([...REST.keys()].sort());
 });
 
 describe.each(TRANSPORTS)('over %s', (transport) => {

@@ -23,6 +23,7 @@ export function useProcesses() {
       OPEN_SIGNUP: '',
       DATABASE_URL: '',
       RATE_LIMIT: '0',
+      LOG_LEVEL: 'warn',
       DATA_DIR: join(scratch, 'unused'),
       ...settings,
     };

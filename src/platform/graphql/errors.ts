@@ -1,4 +1,5 @@
 import type { ApolloServerPlugin, GraphQLRequestContextWillSendResponse } from '@apollo/server';
+import type { FastifyRequest } from 'fastify';
 import { GraphQLError, print, type GraphQLFormattedError } from 'graphql';
 import { toProblem, type Problem } from '../problems/problem.js';
 import { inputReaders } from './types.js';
@@ -6,17 +7,21 @@ import { inputReaders } from './types.js';
 export const toGraphqlError = ({ detail, code, status, errors }: Problem): GraphQLError =>
   new GraphQLError(detail, { extensions: { code, status, errors } });
 
-type Exchange = GraphQLRequestContextWillSendResponse<object>;
+interface Context {
+  readonly req: FastifyRequest;
+}
+
+type Exchange = GraphQLRequestContextWillSendResponse<Context>;
 
 /** GraphQL checks variables before any resolver runs, in words of its own. Ours are the same as over REST. */
-function variableProblem({ operation, request }: Exchange): Problem | undefined {
+function variableProblem({ operation, request, contextValue }: Exchange): Problem | undefined {
   for (const { variable, type } of operation?.variableDefinitions ?? []) {
     const read = inputReaders.get(print(type).replace(/!$/, ''));
     const value: unknown = request.variables?.[variable.name.value];
     try {
       if (value !== undefined && value !== null) read?.(value);
     } catch (error) {
-      return toProblem(error);
+      return toProblem(error, contextValue.req.log);
     }
   }
   return undefined;
@@ -40,10 +45,13 @@ function reportProblems(exchange: Exchange): void {
   const reported = problem ? [toGraphqlError(problem).toJSON()] : errors.map(withProblem);
   body.singleResult.errors = reported;
   // A response that holds any result stays 200, so that no client throws it away.
-  if (Object.values(data ?? {}).every((value) => value === null)) http.status = Number(reported[0]?.extensions?.status);
+  if (Object.values(data ?? {}).some((value) => value !== null)) return;
+  const { status, code } = reported[0]?.extensions ?? {};
+  http.status = Number(status);
+  if (code === 'DATABASE_UNAVAILABLE') http.headers.set('retry-after', '1');
 }
 
-export const problemsPlugin: ApolloServerPlugin = {
+export const problemsPlugin: ApolloServerPlugin<Context> = {
   requestDidStart: () =>
     Promise.resolve({
       willSendResponse: (exchange) => {

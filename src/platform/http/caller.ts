@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import type { FastifyBaseLogger } from 'fastify';
 import { LOCALES, type Locale } from '../../engine/text/phrase.js';
 import { Turns } from './turns.js';
 
@@ -10,6 +11,8 @@ export interface Caller {
   readonly idempotencyKey: unknown;
   /** Take one before each operation. */
   readonly turns: Turns;
+  /** Its lines carry the request's id. */
+  readonly log: FastifyBaseLogger;
 }
 
 function preferredLocale(header: string | undefined): Locale {
@@ -24,6 +27,7 @@ function preferredLocale(header: string | undefined): Locale {
 
 interface Request {
   readonly headers: IncomingHttpHeaders;
+  readonly log: FastifyBaseLogger;
   turns?: Turns;
 }
 
@@ -39,6 +43,7 @@ function callerOf(_: unknown, context: ExecutionContext): Caller {
     locale: preferredLocale(headers['accept-language']),
     idempotencyKey: headers['idempotency-key'],
     turns: (request.turns ??= new Turns()),
+    log: request.log,
   };
 }
 

@@ -25,3 +25,9 @@ export class Failure extends Error {
     super(message);
   }
 }
+
+export const databaseUnavailable = (): Failure =>
+  new Failure(
+    'DATABASE_UNAVAILABLE',
+    'The database does not answer. Try again shortly. Unrecorded rulings under the base rules do not need it.',
+  );

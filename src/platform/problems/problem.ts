@@ -1,9 +1,12 @@
 import { STATUS_CODES } from 'node:http';
-import { HttpException, Logger } from '@nestjs/common';
+import { HttpException } from '@nestjs/common';
+import type { FastifyBaseLogger } from 'fastify';
 import { BadInput, type Issue } from '../../engine/schema/bad-input.js';
 import { field, model, optional, output, type Static } from '../../engine/schema/builders.js';
+import { reasonOf } from '../config.js';
+import { isOutage } from '../database/outage.js';
 import { BODY_LIMITS } from '../limits.js';
-import { Failure, FAILURE_STATUS } from './failure.js';
+import { databaseUnavailable, Failure, FAILURE_STATUS } from './failure.js';
 
 const { text, integer, list } = output;
 
@@ -40,19 +43,22 @@ function frameworkStatus(error: unknown): number | undefined {
   return error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : undefined;
 }
 
-const logger = new Logger('Umpire');
-
-export function toProblem(error: unknown): Problem {
+/** `log` is the request's own, and is given the cause of whatever is not the caller's doing. */
+export function toProblem(error: unknown, log: FastifyBaseLogger): Problem {
   if (error instanceof BadInput) return problem(400, error.code, error.message, error.issues);
   if (error instanceof Failure) {
     const { code, message, pointer } = error;
     return problem(FAILURE_STATUS[code], code, message, [{ pointer, message }]);
+  }
+  if (isOutage(error)) {
+    log.warn({ reason: reasonOf(error) }, 'A request needed the database, which did not answer.');
+    return toProblem(databaseUnavailable(), log);
   }
   const status = frameworkStatus(error);
   if (status !== undefined && status < 500 && error instanceof Error) {
     const code = Object.entries(FAILURE_STATUS).find(([, known]) => known === status)?.[0];
     return problem(status, code ?? 'INVALID_REQUEST', code === 'BODY_TOO_LARGE' ? BODY_LIMITS : error.message);
   }
-  logger.error(error instanceof Error ? error.stack : error);
+  log.error({ err: error }, 'Umpire has a fault.');
   return problem(500, 'INTERNAL_ERROR', 'Umpire has a fault. Nothing is wrong with the request.');
 }

@@ -23,7 +23,7 @@ export class BatchService {
     try {
       return { system, action, response: await this.rulings.rule(actionNamed(system, action), request, caller) };
     } catch (error) {
-      return { system, action, error: toProblem(error) };
+      return { system, action, error: toProblem(error, caller.log) };
     }
   }
 }
