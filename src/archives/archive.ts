@@ -2,9 +2,10 @@
 import { Type } from '@sinclair/typebox';
 import { Name, RoleChoice, VisibilityChoice } from '../clubs/club.dto.js';
 import { GameTag, RulesetRef } from '../engine/contract/request.js';
-import { field, json, list, oneOf, optional, record, slug, type Static } from '../engine/schema/builders.js';
+import { LIMITS } from '../engine/limits.js';
+import { field, json, limited, list, oneOf, optional, record, slug, type Static } from '../engine/schema/builders.js';
 import { Sha256, Uuid, WrittenMoment } from '../platform/fields.js';
-import { DocumentSchema, MOST_LAYERS } from '../rulesets/documents/document.js';
+import { DocumentSchema } from '../rulesets/documents/document.js';
 import { Note, VersionNumber } from '../rulesets/version.dto.js';
 
 export const FORMAT_VERSION = 1;
@@ -23,7 +24,7 @@ const Version = record({
   note: optional(Note),
   restoredFrom: optional(VersionNumber),
   document: DocumentSchema,
-  inherited: field(list(Layer, MOST_LAYERS - 1), 'What it extends, root first.'),
+  inherited: field(list(Layer, LIMITS.layers.most - 1), 'What it extends, root first.'),
 });
 
 const Ruling = record({
@@ -51,7 +52,7 @@ export const ArchiveSchema = record({
   ),
   versions: list(Version, MOST_ROWS),
   recordedRulesets: field(
-    list(record({ digest: Sha256, layers: list(Layer, MOST_LAYERS, 1) }), MOST_ROWS),
+    list(record({ digest: Sha256, layers: limited(Layer, LIMITS.layers, 1) }), MOST_ROWS),
     'The versions that rulings were recorded under.',
   ),
   rulings: field(list(Ruling, MOST_ROWS), 'Oldest first.'),

@@ -1,5 +1,6 @@
 import type { RulingRequest } from './contract/request.js';
 import type { RulingResponse, Warning } from './contract/response.js';
+import { sendable } from './contract/returned.js';
 import type { Ruleset } from './rulebook/ruleset.js';
 import { Answers, Pause } from './ruling/answers.js';
 import { Explanation, type Listener } from './ruling/explanation.js';
@@ -41,7 +42,7 @@ export function referee(action: Action, request: RulingRequest, circumstances: C
     const leftovers = verdict.status === 'RESOLVED' ? answers.leftovers(locale) : [];
     return Object.assign(verdict, {
       steps: explanation.steps(locale),
-      replay: { ruleset: ruleset.ref, dice, decisions, engine: ENGINE_VERSION },
+      replay: sendable({ ruleset: ruleset.ref, dice, decisions, engine: ENGINE_VERSION }),
       warnings: engineWarnings(request.engine, locale).concat(leftovers),
     });
   };
@@ -49,7 +50,7 @@ export function referee(action: Action, request: RulingRequest, circumstances: C
   try {
     const outcome = opened.resolve(request.action);
     ruling.proceed();
-    return respond({ status: 'RESOLVED', board: opened.game.toBoard(), outcome });
+    return respond({ status: 'RESOLVED', board: opened.toBoard(), outcome });
   } catch (stop) {
     const { board } = request;
     if (stop instanceof Pause) return respond({ status: 'PENDING', board, pending: stop.pending(locale) });

@@ -1,5 +1,6 @@
 import { requestSchema, type RulingRequest } from './contract/request.js';
 import { responseSchema } from './contract/response.js';
+import { boardCheckOf } from './contract/returned.js';
 import type { Scene } from './picture/scene.js';
 import type { Table } from './rulebook/parts.js';
 import type { Rulebook } from './rulebook/rulebook.js';
@@ -8,6 +9,7 @@ import type { Static, TObject } from './schema/builders.js';
 import { parserOf } from './schema/validator.js';
 import type { Glossary } from './text/glossary.js';
 import { capitalised, type Phrase } from './text/phrase.js';
+import { Budget } from './work.js';
 
 /** A game's working view of one board, for the length of one ruling. */
 export interface Game {
@@ -35,7 +37,7 @@ export interface Action {
   readonly request: TObject;
   readonly response: TObject;
   parse(body: unknown): RulingRequest;
-  open(board: unknown, ruling: Ruling): { readonly game: Game; resolve(action: unknown): unknown };
+  open(board: unknown, ruling: Ruling): { readonly game: Game; resolve(action: unknown): unknown; toBoard(): unknown };
 }
 
 export interface System {
@@ -65,6 +67,7 @@ export function defineSystem<G extends Game, Board extends TObject>(declared: Sy
   const { id } = declared;
   const actions: Action[] = [];
   const system: System = { ...declared, actions };
+  const checked = boardCheckOf(declared.board);
   for (const action of declared.actions) {
     const operation = `${id}-${action.id}`.replace(/-(\w+)/g, (_, word: string) => capitalised(word));
     const request = requestSchema(capitalised(operation), declared.board, action.input);
@@ -77,8 +80,13 @@ export function defineSystem<G extends Game, Board extends TObject>(declared: Sy
       response: responseSchema(capitalised(operation), declared.board, action.outcome),
       parse: parserOf(request) as (body: unknown) => RulingRequest,
       open: (board, ruling) => {
-        const game = declared.open(board as Static<Board>, ruling);
-        return { game, resolve: (input) => action.resolve(game, input) };
+        const budget = new Budget();
+        const game = budget.run(() => declared.open(board as Static<Board>, ruling));
+        return {
+          game,
+          resolve: (input) => budget.run(() => action.resolve(game, input)),
+          toBoard: () => checked(board, game.toBoard()),
+        };
       },
     });
   }

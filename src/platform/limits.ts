@@ -1,14 +1,12 @@
+import { LIMITS } from '../engine/limits.js';
+
 export const MIB = 2 ** 20;
 
-export const BODY_LIMIT = MIB;
-export const YAML_LIMIT = MIB / 4;
+export const BODY_LIMIT = LIMITS.jsonMib.most * MIB;
+export const YAML_LIMIT = LIMITS.yamlKib.most * 1024;
 export const BODY_LIMITS = `A body may be at most ${BODY_LIMIT / MIB} MiB of JSON, or ${YAML_LIMIT / 1024} KiB of YAML.`;
 
 export const MOST_EXPORT_MIB = 256;
-
-export const MOST_IN_BATCH = 200;
-
-export const GRAPHQL_LIMITS = { tokens: 50_000, depth: 20, aliases: 100, copies: 4, cost: 20_000 } as const;
 
 /** Requests a minute. */
 export const DEFAULT_RATE_LIMIT = 12_000;

@@ -148,7 +148,7 @@ describe('a malformed request names the place and the cause', () => {
     ['/board/ships/0/id', 'at most 100', ({ board }) => (board.ships[0].id = 'x'.repeat(101))],
     ['/board/ships/0/damage', 'no longer IN_PLAY', ({ board }) => (board.ships[0].damage = 8)],
     ['/board/ships/0/profile', 'needs a "profile"', ({ board }) => delete board.ships[0].profile],
-    ['/board/ships/0/meta', 'levels at most', ({ board }) => (board.ships[0].meta = nested(40))],
+    ['/board/ships/0/meta', 'limit of 16 levels', ({ board }) => (board.ships[0].meta = nested(40))],
     ['/board/terrain/0', 'either', ({ board }) => (board.terrain = [{ id: 'fog', kind: 'GAS_CLOUD' }])],
     ['/board/turn/activeSide', 'Did you mean "chaos"?', ({ board }) => (board.turn = { activeSide: 'kaos' })],
     ['/action/shots/0/target', 'Did you mean "agrippa"?', ({ action }) => (action.shots[0].target = 'agripa')],

@@ -118,7 +118,7 @@ describe('modify', () => {
   it.each(['dice', 'bonus'])('stops at 100 %s for one roll', (effect) => {
     const piled = modify(...Array.from({ length: 6 }, () => ({ roll: 'lance-hit', [effect]: 20 })));
     expect(issuesOf(() => lances({}, piled))).toEqual([
-      { pointer: '/ruleset', message: expect.stringContaining('at most 100') },
+      { pointer: '/ruleset', message: expect.stringContaining('limit of 100 dice, or bonus') },
     ]);
   });
 

@@ -3,8 +3,9 @@ import { FACES } from '../geometry/blocks.js';
 import type { TArray, TObject, TOptional, TString, TUnknown } from '@sinclair/typebox';
 import { CONTACT_TOLERANCE_MM } from '../geometry/precision.js';
 import { circle, crosses, edgesOf, polygon, type Shape } from '../geometry/shapes.js';
+import { LIMITS } from '../limits.js';
 import { quote, type Issues } from '../schema/bad-input.js';
-import { choice, field, id, list, model, number, optional, smallJson, type Static } from '../schema/builders.js';
+import { choice, field, id, limited, model, number, optional, smallJson, type Static } from '../schema/builders.js';
 
 const FARTHEST = 100_000;
 
@@ -25,14 +26,14 @@ export const TableSchema = model('Table', "The playing area, in the game's unit.
 export const Tolerance = optional(number(0, 10), 'Bases this close, in millimetres, touch.', CONTACT_TOLERANCE_MM);
 
 export const clientFields: { tags: TOptional<TArray<TString>>; meta: TOptional<TUnknown> } = {
-  tags: optional(list(id(), 32), "The client's own labels, which house rules can test."),
-  meta: optional(smallJson(4096), "The client's own small JSON value, which comes back untouched."),
+  tags: optional(limited(id(), LIMITS.tags), "The client's own labels, which house rules can test."),
+  meta: optional(smallJson(LIMITS.meta.most), "The client's own small JSON value, which comes back untouched."),
 };
 
 const Circle = model('Circle', 'A round feature.', { x: Coordinate, y: Coordinate, radius: number(0.01, FARTHEST) });
 
 export const footprintFields = {
-  outline: optional(list(PointSchema, 100, 3), 'A polygon, which may be concave. Give this or `circle`.'),
+  outline: optional(limited(PointSchema, LIMITS.corners, 3), 'A polygon, which may be concave. Give this or `circle`.'),
   circle: optional(Circle),
 };
 

@@ -1,10 +1,11 @@
+import { LIMITS } from '../limits.js';
 import {
   choice,
   field,
   flag,
   id,
   integer,
-  list,
+  limited,
   matching,
   model,
   optional,
@@ -20,7 +21,7 @@ const RollEntry = model('Roll', 'Dice thrown on a real table, or scripted by a t
   for: field(id(), "The roll's id. A re-roll's is the roll's id plus `-reroll`."),
   unit: optional(id(), 'The piece that the roll is made for. Absent: any piece.'),
   faces: field(
-    list(integer(-1e9, 1e9), 1000),
+    limited(integer(-1e9, 1e9), LIMITS.dice),
     'Each from 1 to the `sides` of the roll. A D3 is entered as its D6 face.',
   ),
 });
@@ -30,7 +31,7 @@ const Dice = model(
   'With `rolls` alone, a missing roll is asked for. With a `seed` too, the seed fills it in.',
   {
     seed: optional(text(200), 'Makes the dice repeatable. Use a new one for each action.'),
-    rolls: optional(list(RollEntry, 2000)),
+    rolls: optional(limited(RollEntry, LIMITS.rolls)),
   },
 );
 
@@ -48,7 +49,7 @@ export const GameTag = text(200);
 const replayable = {
   ruleset: optional(RulesetRef, '`club/name@3`, or `club/name` for its latest version.', 'base'),
   dice: optional(Dice, 'Absent: the server picks a seed.'),
-  decisions: optional(list(DecisionEntry, 2000)),
+  decisions: optional(limited(DecisionEntry, LIMITS.decisions)),
   engine: optional(text(40), 'The engine version that gave a `replay`.'),
 };
 

@@ -1,4 +1,5 @@
 import { clamp } from '../collections.js';
+import { spend } from '../work.js';
 import { NOISE, tidy } from './precision.js';
 
 export interface Point {
@@ -15,6 +16,7 @@ export const RADIANS = Math.PI / 180;
 
 /** Into 0 up to, but not including, 360. */
 export function normalise(degrees: number): number {
+  spend(2);
   const turned = tidy(degrees - 360 * Math.floor(degrees / 360));
   return turned === 360 ? 0 : turned;
 }
@@ -27,6 +29,7 @@ export function turnBetween(from: number, to: number): number {
 }
 
 export function distance(a: Point, b: Point): number {
+  spend(1);
   const dx = b.x - a.x;
   const dy = b.y - a.y;
   return Math.sqrt(dx * dx + dy * dy);
@@ -35,10 +38,10 @@ export function distance(a: Point, b: Point): number {
 export const bearing = (from: Point, to: Point): number =>
   normalise(Math.atan2(to.x - from.x, to.y - from.y) / RADIANS);
 
-export const direction = (heading: number): Point => ({
-  x: Math.sin(heading * RADIANS),
-  y: Math.cos(heading * RADIANS),
-});
+export function direction(heading: number): Point {
+  spend(4);
+  return { x: Math.sin(heading * RADIANS), y: Math.cos(heading * RADIANS) };
+}
 
 export function ahead(from: Point, heading: number, length: number): Point {
   const { x, y } = direction(heading);

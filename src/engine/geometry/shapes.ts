@@ -1,4 +1,5 @@
 import { present } from '../collections.js';
+import { spend } from '../work.js';
 import {
   ahead,
   bearing,
@@ -48,6 +49,7 @@ export const shifted = ({ points, radius }: Shape, heading: number, length: numb
 });
 
 export function edgesOf({ points }: Shape): Edge[] {
+  spend(4 + 2 * points.length);
   const starts = points.length === 2 ? points.slice(0, 1) : points;
   return starts.map((point, index) => [point, points[(index + 1) % points.length] ?? point]);
 }
@@ -88,6 +90,7 @@ export function gap(a: Shape, b: Shape): number {
   const [firstOfA, firstOfB] = [present(a.points[0]), present(b.points[0])];
   if (a.points.length === 1 && b.points.length === 1) return distance(firstOfA, firstOfB) - radii;
   const [edgesOfA, edgesOfB] = [edgesOf(a), edgesOf(b)];
+  spend(2 * edgesOfA.length * edgesOfB.length);
   const meet =
     encloses(edgesOfA, firstOfB) ||
     encloses(edgesOfB, firstOfA) ||

@@ -1,12 +1,14 @@
 import type { Cup, RerollPlan } from '../dice/throws.js';
+import { LIMITS, pastLimit } from '../limits.js';
 import { REROLL_SUFFIX, type Roll, type RuleEntry } from '../rulebook/parts.js';
 import type { HouseRuleSource } from '../rulebook/ruleset.js';
-import { reject } from '../schema/bad-input.js';
 import { en, listed, phrase, type Phrase } from '../text/phrase.js';
+import { spend } from '../work.js';
 import { totalOf, type Actor, type Cause, type Figures, type NamedModifier } from './notes.js';
 import type { Ruling } from './ruling.js';
 
-const MOST_ADDED = 100;
+const ROLL_WORK = 300;
+const DIE_WORK = 20;
 
 export interface GrantedReroll extends RerollPlan {
   readonly rule: RuleEntry | HouseRuleSource;
@@ -62,12 +64,11 @@ export class Attempt<Subject> {
     this.rerolls = granted;
     this.bonus = totalOf(bonuses);
     this.dice = Math.max(0, request.dice + totalOf(extraDice));
-    if (this.bonus > MOST_ADDED || totalOf(extraDice) - own > MOST_ADDED) {
-      reject(
-        '/ruleset',
-        `House rules may add at most ${MOST_ADDED} dice, and as much bonus, to a roll, and these add more to "${roll.id}".`,
-      );
+    if (Math.max(this.bonus, totalOf(extraDice) - own) > LIMITS.added.most) {
+      pastLimit(LIMITS.added, '/ruleset', `The roll is "${roll.id}".`);
     }
+    if (this.dice > LIMITS.dice.most) pastLimit(LIMITS.dice, '/action', `"${roll.id}" would take ${this.dice}.`);
+    spend(ROLL_WORK + DIE_WORK * this.dice * (1 + granted.length));
   }
 
   /** Each throw is explained as it lands, so that a ruling paused at the re-roll already shows the first. */

@@ -1,9 +1,14 @@
 import { unique } from '../collections.js';
 import type { Modifier, Source, Step, Violation } from '../contract/response.js';
+import { LIMITS, pastLimit } from '../limits.js';
 import type { RuleEntry } from '../rulebook/parts.js';
 import type { HouseRuleSource, Ruleset } from '../rulebook/ruleset.js';
 import { en, listed, type Locale, type Phrase } from '../text/phrase.js';
 import { nameOf, type Cause, type NamedModifier, type Note, type Objection } from './notes.js';
+
+const SPLIT = 'Split the action, or send fewer pieces.';
+/** What a source or a modifier takes as JSON, at least. */
+const ENTRY_CHARACTERS = 100;
 
 const rounded = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
 
@@ -23,6 +28,7 @@ export interface Listener {
 export class Explanation {
   private readonly notes: { rule: RuleEntry; note: Note }[] = [];
   private readonly objections: { rule: RuleEntry; code: string; objection: Objection }[] = [];
+  private characters = 0;
 
   constructor(
     private readonly ruleset: Ruleset,
@@ -34,11 +40,13 @@ export class Explanation {
   }
 
   note(rule: RuleEntry, note: Note): void {
-    this.notes.push({ rule, note });
+    if (this.notes.push({ rule, note }) > LIMITS.steps.most) pastLimit(LIMITS.steps, '/action', SPLIT);
     this.listener?.note(note);
   }
 
   object(rule: RuleEntry, code: string, objection: Objection): void {
+    // The ruling is illegal whatever more is found.
+    if (this.objections.length === LIMITS.steps.most) return;
     this.objections.push({ rule, code, objection });
     this.listener?.object(objection);
   }
@@ -54,6 +62,7 @@ export class Explanation {
       if (measurement) step.measurement = { ...measurement, value: rounded(measurement.value) };
       if (note.at) step.at = { x: rounded(note.at.x), y: rounded(note.at.y) };
       if (modifiers.length > 0) step.modifiers = modifiers.map((modifier) => toModifier(modifier, locale));
+      this.count(step.text, sources.length + modifiers.length);
       return Object.assign(step, figures);
     });
   }
@@ -61,15 +70,22 @@ export class Explanation {
   violations(locale: Locale): Violation[] {
     return this.objections.map(({ rule, code, objection: { text, by, limit, because = [] } }) => {
       const sources = this.sources(because);
+      const worded = credited(text, sources, locale);
+      this.count(worded, sources.length);
       return {
         code,
         rule: rule.id,
-        text: credited(text, sources, locale),
+        text: worded,
         ...(by?.id !== undefined && { unit: by.id }),
         ...(limit && { measured: rounded(limit.measured), allowed: rounded(limit.allowed), scale: limit.scale }),
         sources: sources.map(toSource),
       };
     });
+  }
+
+  private count(text: string, entries: number): void {
+    this.characters += text.length + entries * ENTRY_CHARACTERS;
+    if (this.characters > LIMITS.characters.most) pastLimit(LIMITS.characters, '/action', SPLIT);
   }
 
   private sources(causes: readonly Cause[]): HouseRuleSource[] {

@@ -16,6 +16,7 @@ import {
   type TUnknown,
   type TUnsafe,
 } from '@sinclair/typebox';
+import type { Limit } from '../limits.js';
 
 export type { Static, TObject, TSchema } from '@sinclair/typebox';
 
@@ -28,6 +29,9 @@ export interface SchemaNode {
   readonly note?: string;
   /** Words for a `pattern` or a union, in error messages. */
   readonly expects?: string;
+  /** What the bound on a list or a map counts, where it is one of `LIMITS`. */
+  readonly limitOn?: string;
+  readonly maxItems?: number;
   readonly default?: unknown;
   readonly enum?: readonly unknown[];
   readonly items?: SchemaNode;
@@ -72,6 +76,12 @@ export const id = (): TString => Type.String({ minLength: 1, maxLength: 100 });
 
 export const list = <T extends TSchema>(items: T, maxItems: number, minItems = 0): TArray<T> =>
   Type.Array(items, minItems > 0 ? { minItems, maxItems } : { maxItems });
+
+/** A list whose refusal names the limit. */
+export const limited = <T extends TSchema>(items: T, { most, of }: Limit, minItems = 0): TArray<T> => ({
+  ...list(items, most, minItems),
+  limitOn: of,
+});
 
 export const json = (): TUnknown => Type.Unknown();
 

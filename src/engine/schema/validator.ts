@@ -1,15 +1,14 @@
 import { _, Ajv, type CodeKeywordDefinition, type ErrorObject, type ValidateFunction } from 'ajv';
+import { LIMITS, theLimit } from '../limits.js';
 import { BadInput, pointerSegment, quote, unknownName, type Issue } from './bad-input.js';
 import { nodeOf, type SchemaNode, type Static, type TSchema } from './builders.js';
-
-const MOST_JSON_DEPTH = 16;
 
 /** Near enough to the length as JSON, without writing it out. Infinite for what JSON could not carry back. */
 function jsonLength(value: unknown, depth: number): number {
   if (typeof value === 'string') return value.length + 2;
   if (typeof value === 'number' && !Number.isFinite(value)) return Infinity;
   if (typeof value !== 'object' || value === null) return 4;
-  if (depth === MOST_JSON_DEPTH) return Infinity;
+  if (depth === LIMITS.metaDepth.most) return Infinity;
   let length = 2;
   const keyed = !Array.isArray(value);
   for (const key in value) {
@@ -49,7 +48,7 @@ const newAjv = (thorough: boolean): Ajv =>
     strictTypes: false,
     validateSchema: false,
   })
-    .addVocabulary(['note', 'expects'])
+    .addVocabulary(['note', 'expects', 'limitOn'])
     .addKeyword({
       keyword: 'maxJsonLength',
       error: { message: 'is too large' },
@@ -71,8 +70,9 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** `null` means absent. The walk follows the schema, so a client's own JSON keeps its nulls. */
-export function withoutNulls(value: unknown, { items, properties }: SchemaNode): unknown {
-  if (items && Array.isArray(value)) return value.map((item) => withoutNulls(item, items));
+export function withoutNulls(value: unknown, { items, properties, maxItems = Infinity }: SchemaNode): unknown {
+  if (items && Array.isArray(value))
+    return value.length > maxItems ? value : value.map((item) => withoutNulls(item, items));
   if (!properties || !isObject(value)) return value;
   return Object.fromEntries(
     Object.entries(value).flatMap(([key, inner]) => {
@@ -91,6 +91,9 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   object: 'an object',
   string: 'text',
 };
+
+const tooMany = ({ limitOn = 'entries here' }: SchemaNode, most: number, count: number): string =>
+  `Must list at most ${most}, not ${count}: that is the limit on ${limitOn}.`;
 
 function causeOf({ keyword, data, schema, parentSchema, message }: ErrorObject): string {
   const node = parentSchema as SchemaNode;
@@ -115,9 +118,10 @@ function causeOf({ keyword, data, schema, parentSchema, message }: ErrorObject):
     case 'minItems':
       return `Must list at least ${limit}.`;
     case 'maxItems':
-      return `Must list at most ${limit}.`;
+    case 'maxProperties':
+      return tooMany(node, limit, Object.keys(data as object).length);
     case 'maxJsonLength':
-      return `Must be JSON of about ${limit} characters and ${MOST_JSON_DEPTH} levels at most, with finite numbers.`;
+      return `Must be within ${theLimit(LIMITS.meta)} and ${theLimit(LIMITS.metaDepth)}, with finite numbers.`;
     default:
       return `It ${message ?? 'is not valid'}.`;
   }
@@ -138,7 +142,25 @@ function toIssue(error: ErrorObject): Issue {
 
 const MOST_ERRORS = 50;
 
+function findLongLists(value: unknown, node: SchemaNode, pointer: string, found: Issue[]): void {
+  const { items, properties, maxItems = Infinity } = node;
+  if (items && Array.isArray(value)) {
+    if (value.length > maxItems) found.push({ pointer, message: tooMany(node, maxItems, value.length) });
+    else if (items.properties ?? items.items) {
+      for (const [index, item] of value.entries()) findLongLists(item, items, `${pointer}/${index}`, found);
+    }
+  } else if (properties && isObject(value)) {
+    for (const [key, field] of Object.entries(properties)) {
+      if (typeof value[key] === 'object') findLongLists(value[key], field, pointer + pointerSegment(key), found);
+    }
+  }
+}
+
 export function issuesIn(schema: TSchema, value: unknown): Issue[] {
+  // The thorough check would go through every entry of a list, however far past its limit.
+  const long: Issue[] = [];
+  findLongLists(value, nodeOf(schema), '', long);
+  if (long.length > 0) return long.slice(0, MOST_ERRORS);
   const check = thorough.compile(schema);
   if (check(value)) return [];
   const issues = (check.errors ?? []).slice(0, MOST_ERRORS).map(toIssue);
@@ -163,11 +185,19 @@ function inParts(node: SchemaNode): object {
   return { $ref: key };
 }
 
-/** A parser that compiles on first use. Valid input without nulls takes one pass and is not copied. */
-export function parserOf<T extends TSchema>(schema: T, code?: string): (value: unknown) => Static<T> {
+/** It compiles on first use. */
+export function checkerOf(schema: TSchema): (value: unknown) => boolean {
   let check = compiled.get(schema);
   return (value) => {
     if (!check) compiled.set(schema, (check = quick.compile(inParts(nodeOf(schema)))));
+    return check(value);
+  };
+}
+
+/** Valid input without nulls takes one pass and is not copied. */
+export function parserOf<T extends TSchema>(schema: T, code?: string): (value: unknown) => Static<T> {
+  const check = checkerOf(schema);
+  return (value) => {
     if (check(value)) return value;
     const cleaned = withoutNulls(value, nodeOf(schema));
     if (check(cleaned)) return cleaned;

@@ -6,7 +6,7 @@ import {
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { DynamicModule } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
-import { GRAPHQL_LIMITS } from '../limits.js';
+import { LIMITS } from '../../engine/limits.js';
 import { problemsPlugin } from './errors.js';
 import { withinLimitsRule } from './guards.js';
 
@@ -20,7 +20,7 @@ export const graphqlModule = (): DynamicModule =>
     graphiql: false,
     includeStacktraceInErrorResponses: false,
     preserveHttpStatusForExecutionErrors: false,
-    parseOptions: { maxLexicalTokens: GRAPHQL_LIMITS.tokens },
+    parseOptions: { maxLexicalTokens: LIMITS.graphqlTokens.most },
     validationRules: [withinLimitsRule],
     plugins: [
       problemsPlugin,

@@ -9,7 +9,7 @@ import {
   type SelectionSetNode,
   type ValidationContext,
 } from 'graphql';
-import { GRAPHQL_LIMITS } from '../limits.js';
+import { LIMITS, theLimit, type Limit } from '../../engine/limits.js';
 
 /** Fields whose answer is far larger than their selection suggests. */
 export const HEAVY_FIELDS: ReadonlyMap<string, number> = new Map([
@@ -45,8 +45,8 @@ function entryOf<T>(entries: Map<string, T>, name: string, make: () => T): T {
 const lengthOf = ({ arguments: given = [] }: FieldNode): number =>
   (given.at(-1)?.loc?.end ?? 0) - (given[0]?.loc?.start ?? 0);
 
-function refuse(what: string, most: number, node: SelectionNode): never {
-  throw new GraphQLError(`This document is past the limit of ${most} ${what}.`, { nodes: node });
+function refuse(limit: Limit, node: SelectionNode): never {
+  throw new GraphQLError(`This document is past ${theLimit(limit)}.`, { nodes: node });
 }
 
 /** Walks a document with its fragments expanded. Every step costs something, so the walk itself is bounded. */
@@ -91,13 +91,13 @@ class Walk {
   }
 
   private field(node: FieldNode, parent: Place): void {
-    const { depth, aliases, copies } = GRAPHQL_LIMITS;
+    const { graphqlDepth: depth, graphqlAliases: aliases, graphqlCopies: copies } = LIMITS;
     const name = node.name.value;
-    if (parent.depth === depth) refuse('on depth', depth, node);
-    if (node.alias && ++this.aliases > aliases) refuse('aliases', aliases, node);
+    if (parent.depth === depth.most) refuse(depth, node);
+    if (node.alias && ++this.aliases > aliases.most) refuse(aliases, node);
     const place = entryOf(parent.inner, node.alias?.value ?? name, () => {
       const field = parent.depth === 0 ? new Field() : entryOf(parent.field.inner, name, () => new Field());
-      if (++field.copies > copies) refuse(`aliased copies of one field, "${name}"`, copies, node);
+      if (++field.copies > copies.most) refuse(copies, node);
       return new Place(parent.depth + 1, field);
     });
     // Validation compares a field, and its arguments, with each earlier selection of it.
@@ -107,7 +107,7 @@ class Walk {
 
   private pay(cost: number, node: SelectionNode): void {
     this.cost += cost;
-    if (this.cost > GRAPHQL_LIMITS.cost) refuse('on cost', GRAPHQL_LIMITS.cost, node);
+    if (this.cost > LIMITS.graphqlCost.most) refuse(LIMITS.graphqlCost, node);
   }
 }
 

@@ -1,6 +1,7 @@
 import { applyDecorators, type INestApplication } from '@nestjs/common';
 import { ApiResponse, DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { nodeOf, type SchemaNode, type TSchema } from '../../engine/schema/builders.js';
+import { isObject } from '../../engine/schema/validator.js';
 import { ENGINE_VERSION } from '../../engine/version.js';
 import { ProblemSchema } from '../problems/problem.js';
 
@@ -18,8 +19,9 @@ function orNull({ description, default: fallback, ...schema }: Json): Json {
 
 function convert(node: SchemaNode): Json {
   const { title, note, default: fallback, items, properties, required = [], ...rest } = node;
-  const { expects, maxJsonLength, ...keywords } = rest as Json;
+  const { expects, limitOn, maxJsonLength, ...keywords } = rest as Json;
   const body: Json = { ...keywords, ...(items && { items: convert(items) }) };
+  if (isObject(body.additionalProperties)) body.additionalProperties = convert(body.additionalProperties);
   if (node.oneOf) body.oneOf = node.oneOf.map(convert);
   if (properties) {
     const fields = Object.entries(properties).map(([name, field]) => [

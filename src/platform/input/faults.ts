@@ -1,3 +1,4 @@
+import { LIMITS } from '../../engine/limits.js';
 import { BadInput, type Issue } from '../../engine/schema/bad-input.js';
 
 /** Both count from 1. */
@@ -19,7 +20,7 @@ export class FaultyInput extends BadInput {
   }
 }
 
-const MOST_DEPTH = 40;
+const MOST_DEPTH = LIMITS.nesting.most;
 const MOST_PATH = 400;
 
 /** Whether a value comes back the same from JSON, with no pointer into it much longer than `room`. */

@@ -1,10 +1,11 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document, type ErrorCode } from 'yaml';
+import { LIMITS } from '../../engine/limits.js';
 import { pointerSegment } from '../../engine/schema/bad-input.js';
 import { reasonOf } from '../config.js';
+import { aliasesIn, outgrowsBody, TOO_MANY_ALIASES, TOO_MUCH_REPEATED } from './aliases.js';
 import { FaultyInput, isStorable, NOT_STORABLE, type Fault, type Place } from './faults.js';
 import { Source } from './source.js';
 
-const MOST_ALIASES = 100;
 const MOST_SYNTAX_FAULTS = 20;
 
 /** Where the parser's own words would not tell a person what to do. */
@@ -29,12 +30,16 @@ const broken = (cause: string, place?: Place): Fault => ({
 const malformed = (faults: readonly Fault[]): FaultyInput => new FaultyInput(faults, 'MALFORMED_YAML');
 
 function valueOf(document: Document): unknown {
+  const aliases = aliasesIn(document);
+  if (aliases > LIMITS.yamlAliases.most) throw malformed([{ pointer: '', message: TOO_MANY_ALIASES }]);
   let value: unknown;
   try {
-    value = document.toJS({ maxAliasCount: MOST_ALIASES });
+    // The parser's own count takes quadratic time, and lets a long text be repeated.
+    value = document.toJS({ maxAliasCount: -1 });
   } catch (error) {
     throw malformed([broken(reasonOf(error))]);
   }
+  if (aliases > 0 && outgrowsBody(value)) throw malformed([{ pointer: '', message: TOO_MUCH_REPEATED }]);
   if (!isStorable(value)) throw malformed([{ pointer: '', message: NOT_STORABLE }]);
   // Parts that an alias repeats become copies.
   return JSON.parse(JSON.stringify(value));

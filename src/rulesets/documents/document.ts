@@ -1,11 +1,13 @@
 import { Type } from '@sinclair/typebox';
 import { RulesetRef } from '../../engine/contract/request.js';
+import { LIMITS } from '../../engine/limits.js';
 import { REROLLS } from '../../engine/rulebook/ruleset.js';
 import {
   choice,
   field,
   id,
   integer,
+  limited,
   list,
   model,
   optional,
@@ -31,15 +33,14 @@ const words = (maxLength: number): ReturnType<typeof Type.Unsafe<Words>> =>
 
 export const toPhrase = (said: Words): Phrase => ({ in: (locale) => (typeof said === 'string' ? said : said[locale]) });
 
-export const MOST_KEYS = 500;
-
 /** Keys and values depend on the game, and are checked against its rulebook. */
 const keyed = <Value>(values: TSchema): ReturnType<typeof Type.Unsafe<Record<string, Value>>> =>
-  Type.Unsafe<Record<string, Value>>({ type: 'object', maxProperties: MOST_KEYS, additionalProperties: values });
-
-export const MOST_RULES = 200;
-export const MOST_MODIFICATIONS = 20;
-export const MOST_LAYERS = 8;
+  Type.Unsafe<Record<string, Value>>({
+    type: 'object',
+    maxProperties: LIMITS.keys.most,
+    limitOn: LIMITS.keys.of,
+    additionalProperties: values,
+  });
 
 const anything = Type.Unknown();
 
@@ -67,7 +68,7 @@ export const HouseRuleSchema = model(
       keyed<Record<string, Record<string, unknown>>>(keyed(keyed(anything))),
       'Cells by table id, row and column. `2-6` names a run of rows.',
     ),
-    modify: optional(list(ModificationSchema, MOST_MODIFICATIONS)),
+    modify: optional(limited(ModificationSchema, LIMITS.modifications)),
   },
 );
 
@@ -76,8 +77,8 @@ export const DocumentSchema = model('RulesetDocument', "One version of a club's 
   title: words(200),
   description: optional(words(4000)),
   extends: optional(RulesetRef, 'A ruleset to build on. It is pinned to a version when this one is published.'),
-  repeal: optional(list(id(), MOST_RULES), 'Inherited house rules to drop.'),
-  rules: optional(list(HouseRuleSchema, MOST_RULES)),
+  repeal: optional(list(id(), LIMITS.houseRules.most), 'Inherited house rules to drop.'),
+  rules: optional(limited(HouseRuleSchema, LIMITS.houseRules)),
 });
 
 export type Modification = Static<typeof ModificationSchema>;

@@ -1,4 +1,5 @@
 import { RulesetRef } from '../../engine/contract/request.js';
+import { LIMITS, theLimit } from '../../engine/limits.js';
 import { unknownName, type Issue } from '../../engine/schema/bad-input.js';
 import { isObject, issuesIn, withoutNulls } from '../../engine/schema/validator.js';
 import type { Fault } from '../../platform/input/faults.js';
@@ -6,16 +7,7 @@ import { Forgiver } from '../../platform/input/forgive.js';
 import type { Source } from '../../platform/input/source.js';
 import { SYSTEMS } from '../../systems/index.js';
 import { findProblems } from './check.js';
-import {
-  DocumentSchema,
-  HouseRuleSchema,
-  MOST_LAYERS,
-  MOST_RULES,
-  parseDocument,
-  type HashedLayer,
-  type Layer,
-  type RulesetDocument,
-} from './document.js';
+import { DocumentSchema, HouseRuleSchema, parseDocument, type HashedLayer, type RulesetDocument } from './document.js';
 import { Findings } from './findings.js';
 import { salvage } from './salvage.js';
 import { documentShape } from './shapes.js';
@@ -100,8 +92,9 @@ export class Draft {
     }
     const rules: unknown[] = Array.isArray(canonical.rules) ? canonical.rules : [];
     findings.addAll(issuesIn(DocumentSchema, rules.length > 0 ? { ...canonical, rules: [] } : canonical));
-    if (rules.length > MOST_RULES) findings.add('/rules', `Must list at most ${MOST_RULES}.`);
-    rules.slice(0, MOST_RULES).forEach((rule, index) => {
+    const { most } = LIMITS.houseRules;
+    if (rules.length > most) findings.addAll(issuesIn(DocumentSchema.properties.rules, rules), '/rules');
+    rules.slice(0, most).forEach((rule, index) => {
       findings.addAll(issuesIn(HouseRuleSchema, rule), `/rules/${index}`);
     });
   }
@@ -119,8 +112,7 @@ export class Draft {
     if (parent && SYSTEMS.has(system) && parent.document.system !== system) {
       findings.add('/extends', `${parent.ref} is for ${parent.document.system}, not ${system}.`);
     }
-    if (parents.length >= MOST_LAYERS)
-      findings.add('/extends', `A chain of rulesets may be at most ${MOST_LAYERS} long.`);
+    if (parents.length >= LIMITS.layers.most) findings.add('/extends', `This would pass ${theLimit(LIMITS.layers)}.`);
     return findings.within('/extends') ? undefined : parents;
   }
 }

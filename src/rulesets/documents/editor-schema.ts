@@ -11,7 +11,7 @@ import { byId } from './shapes.js';
 type Json = Record<string, unknown>;
 
 /** Without the keywords that only Umpire knows. */
-function plain({ title, note, expects, items, properties, ...keywords }: SchemaNode): Json {
+function plain({ title, note, expects, limitOn, items, properties, ...keywords }: SchemaNode): Json {
   return {
     ...keywords,
     ...(note !== undefined && { description: note }),

@@ -1,19 +1,13 @@
+import { LIMITS } from '../../engine/limits.js';
 import { isObject } from '../../engine/schema/validator.js';
-import {
-  MOST_KEYS,
-  MOST_MODIFICATIONS,
-  MOST_RULES,
-  type HouseRule,
-  type Modification,
-  type RulesetDocument,
-} from './document.js';
+import { type HouseRule, type Modification, type RulesetDocument } from './document.js';
 
 type Fields = Record<string, unknown>;
 
 const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 const listOf = (value: unknown, most: number): unknown[] => (Array.isArray(value) ? value.slice(0, most) : []);
 const fieldsOf = (value: unknown): Fields =>
-  isObject(value) ? Object.fromEntries(Object.entries(value).slice(0, MOST_KEYS)) : {};
+  isObject(value) ? Object.fromEntries(Object.entries(value).slice(0, LIMITS.keys.most)) : {};
 
 const mapFields = <T>(value: unknown, map: (inner: unknown) => T): Record<string, T> =>
   Object.fromEntries(Object.entries(fieldsOf(value)).map(([key, inner]) => [key, map(inner)]));
@@ -31,7 +25,7 @@ function salvageRule(written: unknown, index: number): HouseRule {
     restates: textOf(restates),
     set: fieldsOf(set),
     tables: mapFields(tables, (rows) => mapFields(rows, fieldsOf)),
-    modify: listOf(modify, MOST_MODIFICATIONS).map(salvageModification),
+    modify: listOf(modify, LIMITS.modifications.most).map(salvageModification),
   };
 }
 
@@ -45,7 +39,7 @@ export function salvage(written: unknown): RulesetDocument {
     system: textOf(system) ?? '',
     title: '',
     extends: textOf(parent),
-    repeal: listOf(repeal, MOST_RULES).map((id) => textOf(id) ?? ''),
-    rules: listOf(rules, MOST_RULES).map(salvageRule),
+    repeal: listOf(repeal, LIMITS.houseRules.most).map((id) => textOf(id) ?? ''),
+    rules: listOf(rules, LIMITS.houseRules.most).map(salvageRule),
   };
 }

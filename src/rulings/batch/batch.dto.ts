@@ -1,5 +1,5 @@
-import { field, id, json, list, model, optional, output, type Static } from '../../engine/schema/builders.js';
-import { MOST_IN_BATCH } from '../../platform/limits.js';
+import { LIMITS } from '../../engine/limits.js';
+import { field, id, json, limited, list, model, optional, output, type Static } from '../../engine/schema/builders.js';
 import { ProblemSchema } from '../../platform/problems/problem.js';
 
 export const BatchEntry = model('BatchEntry', 'One ruling to make.', {
@@ -9,7 +9,7 @@ export const BatchEntry = model('BatchEntry', 'One ruling to make.', {
 });
 
 export const BatchRequest = model('BatchRequest', 'Independent rulings, of any games.', {
-  rulings: field(list(BatchEntry, MOST_IN_BATCH), 'Made in this order. None sees the board that another returns.'),
+  rulings: field(limited(BatchEntry, LIMITS.batch), 'Made in this order. None sees the board that another returns.'),
 });
 
 export const BatchResult = model('BatchResult', 'What came of one entry: a `response` or an `error`.', {

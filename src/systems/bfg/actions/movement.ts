@@ -1,8 +1,20 @@
+import { LIMITS } from '../../../engine/limits.js';
 import { rejectRepeats } from '../../../engine/schema/inputs.js';
 import { Coordinate, Heading } from '../../../engine/contract/board.js';
 import { tidy } from '../../../engine/geometry/precision.js';
 import { reject } from '../../../engine/schema/bad-input.js';
-import { choice, field, flag, id, list, model, number, optional, output } from '../../../engine/schema/builders.js';
+import {
+  choice,
+  field,
+  flag,
+  id,
+  limited,
+  list,
+  model,
+  number,
+  optional,
+  output,
+} from '../../../engine/schema/builders.js';
 import { en } from '../../../engine/text/phrase.js';
 import { Distance } from '../model/stats.js';
 import { requireInPlay } from '../rules/general/in-play.js';
@@ -33,7 +45,7 @@ export const move = action('move', {
   input: {
     ship: id(),
     path: optional(
-      list(Leg, 20),
+      limited(Leg, LIMITS.legs),
       'Absent or empty: stay still. On All Ahead Full, a path given before the roll is stretched or cut to fit it.',
     ),
     leavePatrol: optional(list(id(), 60), 'Fighters that end their patrol, and stay behind.'),

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../engine/limits.js';
 import { rejectRepeats, rejectTogether } from '../../../engine/schema/inputs.js';
 import { Heading, PointSchema } from '../../../engine/contract/board.js';
 import { tidy } from '../../../engine/geometry/precision.js';
@@ -7,6 +8,7 @@ import {
   flag,
   id,
   integer,
+  limited,
   list,
   model,
   number,
@@ -89,7 +91,7 @@ const flight = {
   ordnance: id(),
   turn: optional(number(-180, 180), 'Boarding torpedoes only: degrees to starboard, before they move.'),
   path: optional(
-    list(PointSchema, 20),
+    limited(PointSchema, LIMITS.legs),
     "Craft only: points for the middle of the wave to pass through. A first move also counts half the wave's depth. Absent: it holds.",
   ),
   towards: optional(id(), 'Craft only: a piece to fly straight at, as far as its speed allows.'),

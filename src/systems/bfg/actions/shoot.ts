@@ -1,4 +1,5 @@
-import { field, id, integer, list, model, optional, output } from '../../../engine/schema/builders.js';
+import { LIMITS } from '../../../engine/limits.js';
+import { field, id, integer, limited, list, model, optional, output } from '../../../engine/schema/builders.js';
 import { en } from '../../../engine/text/phrase.js';
 import { planFire } from '../rules/shooting/fire-plan.js';
 import { openFire } from '../rules/shooting/open-fire.js';
@@ -29,7 +30,7 @@ const Volley = model('BfgVolley', 'Dice thrown together at one target, which may
 export const shoot = action('shoot', {
   summary: en`Fire batteries, lances and bombardment cannon.`
     .ru`Стрелять из батарей, лэнсов и бомбардировочных орудий.`,
-  input: { shots: field(list(Shot, 100, 1), 'Made in this order.') },
+  input: { shots: field(limited(Shot, LIMITS.shots, 1), 'Made in this order.') },
   outcome: { volleys: output.list(Volley) },
   resolve: (battle, { shots }) => {
     const fires = planFire(battle, shots);

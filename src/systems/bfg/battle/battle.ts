@@ -1,3 +1,4 @@
+import { LIMITS, pastLimit } from '../../../engine/limits.js';
 import { named } from '../../../engine/schema/inputs.js';
 import { clamp, unique } from '../../../engine/collections.js';
 import { claimId } from '../../../engine/contract/board.js';
@@ -8,16 +9,7 @@ import { changed } from '../../../engine/piece.js';
 import type { Ruling } from '../../../engine/ruling/ruling.js';
 import { reject, unknownName } from '../../../engine/schema/bad-input.js';
 import type { Game } from '../../../engine/system.js';
-import {
-  DEFAULT_TABLE,
-  MOST_BLAST_MARKERS,
-  MOST_ORDNANCE,
-  type BlastMarker,
-  type Board,
-  type Fleet,
-  type Sun,
-  type Turn,
-} from '../model/board.js';
+import { DEFAULT_TABLE, type BlastMarker, type Board, type Fleet, type Sun, type Turn } from '../model/board.js';
 import type { OrdnanceData } from '../model/ordnance.js';
 import type { TerrainKind } from '../model/vocabulary.js';
 import { Ordnance } from './ordnance.js';
@@ -116,18 +108,13 @@ export class Battle implements Game {
   }
 
   addBlastMarker(at: Point): void {
-    if (this.blastMarkers.length >= MOST_BLAST_MARKERS) {
-      reject('/board/blastMarkers', `This action would pass the limit of ${MOST_BLAST_MARKERS} blast markers.`);
-    }
+    if (this.blastMarkers.length >= LIMITS.blastMarkers.most) pastLimit(LIMITS.blastMarkers, '/board/blastMarkers');
     this.blastMarkers = [...this.blastMarkers, { id: claimId(this.ids, 'blast'), ...tidyPoint(at) }];
   }
 
   addOrdnance(data: Omit<OrdnanceData, 'id'>): Ordnance {
-    if (this.ordnance.length >= MOST_ORDNANCE) {
-      reject(
-        '/board/ordnance',
-        `This action would pass the limit of ${MOST_ORDNANCE} pieces. Leave out those that are DESTROYED.`,
-      );
+    if (this.ordnance.length >= LIMITS.ordnance.most) {
+      pastLimit(LIMITS.ordnance, '/board/ordnance', 'Leave out those that are DESTROYED.');
     }
     const id = claimId(this.ids, data.kind === 'ATTACK_CRAFT' ? 'wave' : 'salvo');
     const piece = new Ordnance({ id, ...changed(data, data) }, this.turn !== undefined);

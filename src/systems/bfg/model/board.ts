@@ -1,14 +1,23 @@
+import { LIMITS } from '../../../engine/limits.js';
 import { turnFields } from '../../../engine/turns.js';
 import { keysOf } from '../../../engine/collections.js';
 import { clientFields, Coordinate, footprintFields, TableSchema, Tolerance } from '../../../engine/contract/board.js';
-import { choice, flag, id, integer, list, model, optional, type Static } from '../../../engine/schema/builders.js';
+import {
+  choice,
+  flag,
+  id,
+  integer,
+  limited,
+  list,
+  model,
+  optional,
+  type Static,
+} from '../../../engine/schema/builders.js';
 import { OrdnanceSchema } from './ordnance.js';
 import { PhaseChoice, ShipSchema } from './ship.js';
 import { EDGES, STAGES, TERRAIN_KINDS } from './vocabulary.js';
 
 export const DEFAULT_TABLE = { width: 180, depth: 120 };
-export const MOST_ORDNANCE = 2000;
-export const MOST_BLAST_MARKERS = 2000;
 
 const BlastMarker = model('BfgBlastMarker', 'A blast marker, by its centre.', {
   id: id(),
@@ -55,10 +64,10 @@ const Turn = model('BfgTurn', 'With this, the turn sequence and once-a-turn limi
 export const BoardSchema = model('BfgBoard', 'The whole table. Distances are in centimetres.', {
   table: optional(TableSchema, undefined, DEFAULT_TABLE),
   tolerance: Tolerance,
-  ships: list(ShipSchema, 1000),
-  blastMarkers: optional(list(BlastMarker, MOST_BLAST_MARKERS)),
-  ordnance: optional(list(OrdnanceSchema, MOST_ORDNANCE)),
-  terrain: optional(list(Terrain, 100)),
+  ships: limited(ShipSchema, LIMITS.pieces),
+  blastMarkers: optional(limited(BlastMarker, LIMITS.blastMarkers)),
+  ordnance: optional(limited(OrdnanceSchema, LIMITS.ordnance)),
+  terrain: optional(limited(Terrain, LIMITS.terrain)),
   sun: optional(Sun),
   fleets: optional(list(Fleet, 16)),
   turn: optional(Turn),

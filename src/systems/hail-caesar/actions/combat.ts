@@ -1,6 +1,7 @@
 import { groupBy } from '../../../engine/collections.js';
 import { Heading } from '../../../engine/contract/board.js';
-import { field, id, list, model, optional, output } from '../../../engine/schema/builders.js';
+import { LIMITS } from '../../../engine/limits.js';
+import { field, id, limited, list, model, optional, output } from '../../../engine/schema/builders.js';
 import { en } from '../../../engine/text/phrase.js';
 import { reshapeFields } from '../model/path.js';
 import { FormationChoice } from '../model/unit.js';
@@ -26,7 +27,7 @@ const Volley = model('HailCaesarVolley', 'All the shots at one target.', {
 export const shootAction = action('shoot', {
   summary: en`Shoot. All the shots at one target go in one request.`
     .ru`Стрелять. Все выстрелы по одной цели идут в одном запросе.`,
-  input: { shots: list(ShotInput, 100, 1) },
+  input: { shots: limited(ShotInput, LIMITS.shots, 1) },
   outcome: { volleys: output.list(Volley) },
   resolve: (battle, { shots }) => {
     const pairs = shots.map(({ shooter, target }, index) => ({

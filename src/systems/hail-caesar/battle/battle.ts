@@ -4,12 +4,12 @@ import { MM_PER_INCH } from '../../../engine/geometry/blocks.js';
 import type { Point } from '../../../engine/geometry/points.js';
 import { CONTACT_TOLERANCE_MM } from '../../../engine/geometry/precision.js';
 import type { Shape } from '../../../engine/geometry/shapes.js';
+import { LIMITS, pastLimit } from '../../../engine/limits.js';
 import { changed } from '../../../engine/piece.js';
 import type { Ruling } from '../../../engine/ruling/ruling.js';
-import { reject } from '../../../engine/schema/bad-input.js';
 import { named } from '../../../engine/schema/inputs.js';
 import type { Game } from '../../../engine/system.js';
-import { DEFAULT_TABLE, MOST_COMMANDERS, type Army, type Board, type Turn } from '../model/board.js';
+import { DEFAULT_TABLE, type Army, type Board, type Turn } from '../model/board.js';
 import type { CommanderData } from '../model/commander.js';
 import type { TerrainKind } from '../model/vocabulary.js';
 import { Commander } from './commander.js';
@@ -109,9 +109,7 @@ export class Battle implements Game {
   }
 
   addCommander(stem: string, data: Omit<CommanderData, 'id'>): Commander {
-    if (this.commanders.length >= MOST_COMMANDERS) {
-      reject('/board/commanders', `This action would pass the limit of ${MOST_COMMANDERS} commanders.`);
-    }
+    if (this.commanders.length >= LIMITS.commanders.most) pastLimit(LIMITS.commanders, '/board/commanders');
     const commander = new Commander({ id: claimId(this.ids, stem), ...changed(data, data) }, this.turn !== undefined);
     this.commanders.push(commander);
     return commander;

@@ -1,14 +1,13 @@
 import { keysOf } from '../../../engine/collections.js';
 import { clientFields, footprintFields, TableSchema, Tolerance } from '../../../engine/contract/board.js';
-import { choice, flag, id, list, model, optional, type Static } from '../../../engine/schema/builders.js';
+import { LIMITS } from '../../../engine/limits.js';
+import { choice, flag, id, limited, list, model, optional, type Static } from '../../../engine/schema/builders.js';
 import { turnFields } from '../../../engine/turns.js';
 import { CommanderSchema } from './commander.js';
 import { UnitSchema } from './unit.js';
 import { PHASES, STAGES, TERRAIN_KINDS } from './vocabulary.js';
 
 export const DEFAULT_TABLE = { width: 72, depth: 48 };
-export const MOST_COMMANDERS = 500;
-const MOST_UNITS = 1000;
 
 export const PhaseChoice = choice('HailCaesarPhase', keysOf(PHASES));
 
@@ -21,7 +20,7 @@ const Terrain = model('HailCaesarTerrain', 'A feature. A wall or a hedge is a th
 
 export const ArmySchema = model('HailCaesarArmy', 'What belongs to a side as a whole.', {
   side: id(),
-  brokenDivisions: optional(list(id(), MOST_UNITS), undefined, []),
+  brokenDivisions: optional(list(id(), LIMITS.pieces.most), undefined, []),
   broken: optional(flag(), 'It has lost the battle.', false),
 });
 
@@ -33,9 +32,9 @@ export const TurnSchema = model('HailCaesarTurn', 'With this, the turn sequence 
 export const BoardSchema = model('HailCaesarBoard', 'The whole table. Distances are in inches.', {
   table: optional(TableSchema, undefined, DEFAULT_TABLE),
   tolerance: Tolerance,
-  units: list(UnitSchema, MOST_UNITS),
-  commanders: optional(list(CommanderSchema, MOST_COMMANDERS)),
-  terrain: optional(list(Terrain, 100)),
+  units: limited(UnitSchema, LIMITS.pieces),
+  commanders: optional(limited(CommanderSchema, LIMITS.commanders)),
+  terrain: optional(limited(Terrain, LIMITS.terrain)),
   armies: optional(list(ArmySchema, 2)),
   turn: optional(TurnSchema),
 });

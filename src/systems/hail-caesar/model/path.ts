@@ -1,5 +1,6 @@
 import { PlacementSchema } from '../../../engine/contract/board.js';
-import { id, list, model, number, optional, type Static } from '../../../engine/schema/builders.js';
+import { LIMITS } from '../../../engine/limits.js';
+import { id, limited, model, number, optional, type Static } from '../../../engine/schema/builders.js';
 import { FormationChoice, Millimetres } from './unit.js';
 
 const Distance = number(-1000, 1000);
@@ -20,7 +21,7 @@ const LegSchema = model('HailCaesarLeg', 'Exactly one of `forward`, `sideways`, 
 
 export const moveFields = {
   unit: id(),
-  path: optional(list(LegSchema, 20), 'A leg may take several moves, and a move several legs.'),
+  path: optional(limited(LegSchema, LIMITS.legs), 'A leg may take several moves, and a move several legs.'),
   charge: optional(
     id(),
     'The enemy to charge, by the shortest way from the end of `path`, or along a leg that runs into it.',

@@ -1,7 +1,8 @@
 import { PointSchema } from '../../../engine/contract/board.js';
 import { normalise } from '../../../engine/geometry/points.js';
 import { tidy } from '../../../engine/geometry/precision.js';
-import { field, flag, id, list, model, optional, output } from '../../../engine/schema/builders.js';
+import { LIMITS } from '../../../engine/limits.js';
+import { field, flag, id, limited, model, optional, output } from '../../../engine/schema/builders.js';
 import { en } from '../../../engine/text/phrase.js';
 import { FileNumber } from '../model/unit.js';
 import { requireInPlay } from '../rules/general/in-play.js';
@@ -91,7 +92,10 @@ export const moveAction = action('move', {
     .ru`Передвинуть отряд по пути шагом или маршем. Персонаж, который двигается сам, выходит из отряда.`,
   input: {
     unit: id(),
-    path: optional(list(LegSchema, 20), 'Absent or empty: it stays where it is, which still counts as its move.'),
+    path: optional(
+      limited(LegSchema, LIMITS.legs),
+      'Absent or empty: it stays where it is, which still counts as its move.',
+    ),
     march: optional(flag(), undefined, false),
     fly: optional(flag(), undefined, false),
     swiftReform: optional(FormationSchema, 'Made before an advance, by a unit with a musician.'),

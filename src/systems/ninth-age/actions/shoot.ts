@@ -1,4 +1,5 @@
-import { field, flag, id, list, model, optional, output } from '../../../engine/schema/builders.js';
+import { LIMITS } from '../../../engine/limits.js';
+import { field, flag, id, limited, list, model, optional, output } from '../../../engine/schema/builders.js';
 import { rejectRepeats } from '../../../engine/schema/inputs.js';
 import { en } from '../../../engine/text/phrase.js';
 import { checkShot, fire, Volley } from '../rules/shooting/firing.js';
@@ -13,7 +14,7 @@ const ShotSchema = model('NinthAgeShot', "One unit's shooting.", {
 
 export const shootAction = action('shoot', {
   summary: en`Shoot with bows, guns, artillery or breath.`.ru`Стрелять из луков, ружей, артиллерии или дыханием.`,
-  input: { shots: field(list(ShotSchema, 100, 1), 'Made in this order.') },
+  input: { shots: field(limited(ShotSchema, LIMITS.shots, 1), 'Made in this order.') },
   outcome: { volleys: output.list(Volley) },
   resolve: (battle, input) => {
     const shots = input.shots.map(({ shooter, target, moved, breath }, index) => ({

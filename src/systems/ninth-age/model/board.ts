@@ -1,6 +1,7 @@
 import { keysOf } from '../../../engine/collections.js';
 import { clientFields, footprintFields, TableSchema, Tolerance } from '../../../engine/contract/board.js';
-import { choice, id, list, model, optional, type Static } from '../../../engine/schema/builders.js';
+import { LIMITS } from '../../../engine/limits.js';
+import { choice, id, limited, list, model, optional, type Static } from '../../../engine/schema/builders.js';
 import { turnFields } from '../../../engine/turns.js';
 import { UnitSchema } from './unit.js';
 import { PHASES, TERRAIN_KINDS } from './vocabulary.js';
@@ -33,8 +34,8 @@ export const TurnSchema = model('NinthAgeTurn', 'With this, the turn sequence an
 export const BoardSchema = model('NinthAgeBoard', 'The whole table. Distances are in inches.', {
   table: optional(TableSchema, undefined, DEFAULT_TABLE),
   tolerance: Tolerance,
-  units: list(UnitSchema, 1000),
-  terrain: optional(list(Terrain, 100)),
+  units: limited(UnitSchema, LIMITS.pieces),
+  terrain: optional(limited(Terrain, LIMITS.terrain)),
   armies: optional(list(Army, 16)),
   turn: optional(TurnSchema),
 });

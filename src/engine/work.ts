@@ -1,0 +1,48 @@
+/**
+ * Bounds the work of one ruling. Work is counted, never timed, so the same request always gets the same answer: what is
+ * spent must not depend on anything kept from an earlier request. A unit is about one distance between two points.
+ *
+ * The count is kept here, and not passed around, because geometry has no context. A ruling is synchronous, so no two
+ * ever share it.
+ */
+import { LIMITS, pastLimit } from './limits.js';
+
+const BUDGET = LIMITS.work.most;
+
+const meter = { left: BUDGET, running: false, total: 0 };
+
+function runOut(): void {
+  if (meter.running) pastLimit(LIMITS.work, '', 'Send fewer pieces or plainer terrain, or split the action.');
+  meter.left = BUDGET;
+}
+
+/** Call it, with a whole number, wherever the time taken grows with the board or the house rules. */
+export function spend(units: number): void {
+  if ((meter.left -= units) < 0) runOut();
+}
+
+/** A list that is about to be looked through. */
+export function scanned<List extends readonly unknown[]>(list: List): List {
+  spend(list.length);
+  return list;
+}
+
+/** What one ruling may still spend. Outside `run`, nothing is counted. */
+export class Budget {
+  private left = BUDGET;
+
+  run<T>(part: () => T): T {
+    meter.left = this.left;
+    meter.running = true;
+    try {
+      return part();
+    } finally {
+      meter.running = false;
+      meter.total += this.left - meter.left;
+      this.left = meter.left;
+    }
+  }
+}
+
+/** What all rulings in this thread have spent. Read it before and after a synchronous run of them. */
+export const totalWork = (): number => meter.total;
