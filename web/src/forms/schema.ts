@@ -9,6 +9,8 @@ export interface Schema {
   readonly note?: string;
   readonly default?: unknown;
   readonly enum?: readonly unknown[];
+  /** The page's own addition to a text field: the ids to choose among, which are shown as they stand. */
+  readonly ids?: readonly string[];
   readonly minimum?: number;
   readonly maximum?: number;
   readonly maxLength?: number;

@@ -1,0 +1,87 @@
+import { useState, type ReactElement } from 'react';
+import type { RulingResponse, Source } from '../../../../src/engine/contract/response';
+import type { EffectiveRuleset } from '../../../../src/rulesets/views/effective';
+import { api } from '../../shell/api';
+import { texts, useLocale } from '../../shell/text';
+import { useLoad } from '../../shell/use-load';
+import type { Game } from '../game';
+import { Question } from './Question';
+import { RulingPicture } from './RulingPicture';
+import { Grounds, Steps } from './Steps';
+import type { Attempt, Trial } from './use-attempt';
+
+const useText = texts({
+  en: { carryOn: 'Carry on from this board', why: 'Why not' },
+  ru: { carryOn: 'Продолжить с этой позиции', why: 'Почему нельзя' },
+});
+
+/** A step names a house rule by its id, and the ruleset has its title. */
+function useHouseRuleTitle(ref: string | undefined, key: string | undefined): (source: Source) => string {
+  const locale = useLocale();
+  const [club, name, version] = ref?.split(/[/@]/) ?? [];
+  const { value } = useLoad(
+    (signal) =>
+      club && name && version
+        ? api<EffectiveRuleset>(`/v1/clubs/${club}/rulesets/${name}/versions/${version}/effective`, { key, signal })
+        : undefined,
+    [ref, locale],
+  );
+  return ({ houseRule }) => value?.rules.find(({ id }) => id === houseRule)?.title ?? houseRule;
+}
+
+interface RulingViewProps {
+  readonly game: Game;
+  readonly attempt: Attempt;
+  readonly trial: Trial;
+  readonly ruling: RulingResponse;
+  readonly clubKey: string | undefined;
+  readonly stale: boolean;
+  readonly onCarryOn: (board: unknown) => void;
+}
+
+export function RulingView({ game, attempt, trial, ruling, clubKey, stale, onCarryOn }: RulingViewProps): ReactElement {
+  const text = useText();
+  const [step, setStep] = useState<number>();
+  const { steps, violations, pending, warnings, replay } = ruling;
+  const citing = { game, titleOf: useHouseRuleTitle(replay.ruleset, clubKey) };
+  const others = attempt.trials.find((other) => other !== trial)?.ruling?.steps;
+  return (
+    <div className="ruling">
+      <RulingPicture path={`/v1/${game.id}/${attempt.scene.action}`} {...{ trial, ruling, clubKey, step }} />
+      <div className="stack">
+        {violations && (
+          <ul className="violations" aria-label={text.why}>
+            {violations.map(({ text: words, rule, sources }, index) => (
+              <li key={index} className="note bad">
+                <p>{words}</p>
+                <div className="row grounds">
+                  <Grounds {...citing} {...{ rule, sources }} />
+                </div>
+              </li>
+            ))}
+          </ul>
+        )}
+        {steps.length > 0 && <Steps {...citing} {...{ steps, others }} onPoint={setStep} />}
+        {warnings.map(({ text: words }, index) => (
+          <p key={index} className="note warn">
+            {words}
+          </p>
+        ))}
+        {pending && !stale && (
+          <Question
+            key={JSON.stringify([replay.dice, replay.decisions])}
+            pending={pending}
+            onAnswer={(answer) => attempt.answer(trial, answer)}
+          />
+        )}
+        {ruling.status === 'RESOLVED' && !stale && (
+          <div>
+            <button className="primary" onClick={() => onCarryOn(ruling.board)}>
+              {text.carryOn}
+            </button>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
