@@ -8,7 +8,9 @@ module.exports = {
     forbid(
       'rulings-are-pure',
       { path: '^src/(engine|systems)/' },
-      { pathNot: '^src/(engine|systems)/|^node_modules/(ajv|@sinclair/typebox|fastest-levenshtein)/|^crypto$' },
+      {
+        pathNot: '^src/(engine|systems)/|^node_modules/(ajv|@sinclair/typebox|fastest-levenshtein|pure-rand)/|^crypto$',
+      },
     ),
     forbid('engine-knows-no-game', { path: '^src/engine/' }, { path: '^src/systems/' }),
     forbid('no-game-imports-another', { path: '^src/systems/([^/]+)/' }, { path: '^src/systems/(?!$1/)' }),

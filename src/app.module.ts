@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { DiscoveryModule } from './discovery/discovery.module.js';
+import { OddsModule } from './odds/odds.module.js';
 import { OperationsModule } from './operations/operations.module.js';
 import { PicturesModule } from './pictures/pictures.module.js';
 import type { Database } from './platform/database/database.js';
@@ -13,7 +14,14 @@ import { systemModule } from './rulings/system-module.js';
 import { SYSTEMS } from './systems/index.js';
 
 @Module({
-  imports: [...[...SYSTEMS.values()].map(systemModule), BatchModule, PicturesModule, DiscoveryModule, OperationsModule],
+  imports: [
+    ...[...SYSTEMS.values()].map(systemModule),
+    BatchModule,
+    OddsModule,
+    PicturesModule,
+    DiscoveryModule,
+    OperationsModule,
+  ],
 })
 export class AppModule {
   static using(database: Database, operator: Operator, limits: Limits, metrics: Metrics): DynamicModule {

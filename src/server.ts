@@ -48,7 +48,7 @@ interface Parts {
 
 async function createApp({ database, log, metrics, traffic }: Parts, config: Config): Promise<NestFastifyApplication> {
   const operator = new Operator(config.operatorToken);
-  const limits = new Limits(config.exportLimitMib);
+  const limits = new Limits(config.exportLimitMib, config.odds);
   const adapter = new FastifyAdapter({
     ...traffic.fastifyOptions,
     bodyLimit: BODY_LIMIT,

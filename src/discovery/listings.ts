@@ -49,13 +49,18 @@ const actions = listing(
     summary: text(),
     path: text(),
     mutation: text(),
+    measures: field(
+      list(model('MeasureInfo', 'Something that odds are given for.', { name: text(), text: text() })),
+      'Empty for an action that has no odds.',
+    ),
   }),
   (system, locale) =>
-    system.actions.map(({ id, summary, operation }) => ({
+    system.actions.map(({ id, summary, operation, measures }) => ({
       id,
       summary: summary.in(locale),
       path: `/v1/${system.id}/${id}`,
       mutation: operation,
+      measures: measures.map((measure) => ({ name: measure.name, text: measure.text.in(locale) })),
     })),
 );
 

@@ -1,6 +1,8 @@
+import { oddsRequestSchema, type OddsRequest } from './contract/odds.js';
 import { requestSchema, type RulingRequest } from './contract/request.js';
 import { responseSchema } from './contract/response.js';
 import { boardCheckOf } from './contract/returned.js';
+import type { ActionMeasure } from './measures.js';
 import type { Scene } from './picture/scene.js';
 import type { Table } from './rulebook/parts.js';
 import type { Rulebook } from './rulebook/rulebook.js';
@@ -23,6 +25,7 @@ export interface ActionDeclaration<G> {
   readonly summary: Phrase;
   readonly input: TObject;
   readonly outcome: TObject;
+  readonly measures: readonly ActionMeasure<G>[];
   /** Given a valid `input`: objects to what is illegal, calls `proceed`, and plays the action out on the game. */
   resolve(game: G, action: unknown): unknown;
 }
@@ -36,7 +39,11 @@ export interface Action {
   readonly operation: string;
   readonly request: TObject;
   readonly response: TObject;
+  /** Empty where the action has no odds. */
+  readonly measures: readonly ActionMeasure<Game>[];
+  readonly oddsRequest: TObject;
   parse(body: unknown): RulingRequest;
+  parseOdds(body: unknown): OddsRequest;
   open(board: unknown, ruling: Ruling): { readonly game: Game; resolve(action: unknown): unknown; toBoard(): unknown };
 }
 
@@ -71,6 +78,7 @@ export function defineSystem<G extends Game, Board extends TObject>(declared: Sy
   for (const action of declared.actions) {
     const operation = `${id}-${action.id}`.replace(/-(\w+)/g, (_, word: string) => capitalised(word));
     const request = requestSchema(capitalised(operation), declared.board, action.input);
+    const oddsRequest = oddsRequestSchema(capitalised(operation), declared.board, action.input);
     actions.push({
       id: action.id,
       summary: action.summary,
@@ -78,7 +86,10 @@ export function defineSystem<G extends Game, Board extends TObject>(declared: Sy
       operation,
       request,
       response: responseSchema(capitalised(operation), declared.board, action.outcome),
+      measures: action.measures,
+      oddsRequest,
       parse: parserOf(request) as (body: unknown) => RulingRequest,
+      parseOdds: parserOf(oddsRequest) as (body: unknown) => OddsRequest,
       open: (board, ruling) => {
         const budget = new Budget();
         const game = budget.run(() => declared.open(board as Static<Board>, ruling));

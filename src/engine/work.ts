@@ -27,6 +27,16 @@ export function scanned<List extends readonly unknown[]>(list: List): List {
   return list;
 }
 
+/** For odds, which try a part of a ruling many times over: each try may spend what the ruling has left. */
+export function refunded<T>(attempt: () => T): T {
+  const { left } = meter;
+  try {
+    return attempt();
+  } finally {
+    meter.left = left;
+  }
+}
+
 /** What one ruling may still spend. Outside `run`, nothing is counted. */
 export class Budget {
   private left = BUDGET;

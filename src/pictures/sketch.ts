@@ -76,7 +76,7 @@ function wordsIn(value: unknown): string[] {
 }
 
 export function sketchBoard(system: System, board: unknown, ruleset: Ruleset, locale: Locale): Sketch {
-  const noAnswers = new Answers({ board, action: {} }, () => '');
+  const noAnswers = new Answers({}, () => '');
   const scene = system.scene(system.open(board, new Ruling(ruleset, noAnswers, new Explanation(ruleset))));
   return { system, ruleset: ruleset.ref, locale, before: scene, after: scene, marks: [] };
 }

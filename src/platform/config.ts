@@ -1,6 +1,6 @@
 import { BlockList, isIP } from 'node:net';
 import { resolve } from 'node:path';
-import { MOST_EXPORT_MIB } from './limits.js';
+import { DEFAULT_ODDS_LIMITS, MOST_EXPORT_MIB, type OddsLimits } from './limits.js';
 import { readNetworkConfig, type NetworkConfig } from './network-config.js';
 
 /** A reason not to start, worded for whoever ran the command. */
@@ -26,6 +26,7 @@ export interface Config extends NetworkConfig {
   /** Absent: anyone may create a club. */
   readonly operatorToken?: string;
   readonly exportLimitMib?: number;
+  readonly odds?: OddsLimits;
   /** Absent: only errors. */
   readonly logLevel?: (typeof LOG_LEVELS)[number];
   /** Absent: anyone may read the metrics. */
@@ -109,6 +110,10 @@ export function readConfig(environment: Environment): Config {
     );
   }
   const exportLimitMib = readWhole(environment, 'EXPORT_LIMIT_MIB', MOST_EXPORT_MIB);
+  const odds = {
+    workers: readWhole(environment, 'ODDS_WORKERS', 64) ?? DEFAULT_ODDS_LIMITS.workers,
+    seconds: readWhole(environment, 'ODDS_SECONDS', 300) ?? DEFAULT_ODDS_LIMITS.seconds,
+  };
   const logLevel = readLogLevel(valueOf(environment, 'LOG_LEVEL'));
   const metricsToken = readToken(environment, 'METRICS_TOKEN');
   const network = readNetworkConfig(
@@ -117,7 +122,7 @@ export function readConfig(environment: Environment): Config {
       throw new StartFailure(reason);
     },
   );
-  return { ...network, port, host, database, operatorToken, exportLimitMib, logLevel, metricsToken };
+  return { ...network, port, host, database, operatorToken, exportLimitMib, odds, logLevel, metricsToken };
 }
 
 export const codeOf = (error: unknown): string | undefined =>

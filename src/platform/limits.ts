@@ -11,12 +11,23 @@ export const MOST_EXPORT_MIB = 256;
 /** Requests a minute. */
 export const DEFAULT_RATE_LIMIT = 12_000;
 
+export interface OddsLimits {
+  readonly workers: number;
+  /** For the odds of one request. */
+  readonly seconds: number;
+}
+
+export const DEFAULT_ODDS_LIMITS: OddsLimits = { workers: 2, seconds: 10 };
+
 /** The limits that an operator sets. */
 export class Limits {
   /** Of a club's export, going out or coming in. */
   readonly exportBytes: number;
 
-  constructor(private readonly exportMib = 32) {
+  constructor(
+    private readonly exportMib = 32,
+    readonly odds = DEFAULT_ODDS_LIMITS,
+  ) {
     this.exportBytes = exportMib * MIB;
   }
 

@@ -53,7 +53,7 @@ const replayable = {
   engine: optional(text(40), 'The engine version that gave a `replay`.'),
 };
 
-const envelope = {
+export const envelope = {
   ...replayable,
   undecided: optional(choice('Undecided', ['ASK', 'DEFAULT']), 'What to do at a choice that has no answer.', 'ASK'),
   locale: optional(LocaleChoice, 'Absent: `Accept-Language`, or else `en`.'),

@@ -67,7 +67,7 @@ export const Pending = model('Pending', 'What the ruling waits for. Append the a
   default: optional(text()),
 });
 
-const Violation = model('Violation', 'Why an attempt is not allowed.', {
+export const Violation = model('Violation', 'Why an attempt is not allowed.', {
   code: text(),
   rule: text(),
   text: text(),
@@ -78,8 +78,8 @@ const Violation = model('Violation', 'Why an attempt is not allowed.', {
   sources: list(Source),
 });
 
-const Warning = model('Warning', 'Something in the request that had no effect, or may not mean what it did.', {
-  code: choice('WarningCode', ['UNUSED_ROLL', 'UNUSED_DECISION', 'ENGINE_CHANGED']),
+export const Warning = model('Warning', 'Something in the request that had no effect, or may not mean what it did.', {
+  code: choice('WarningCode', ['UNUSED_ROLL', 'UNUSED_DECISION', 'ENGINE_CHANGED', 'FEWER_SAMPLES']),
   text: text(),
 });
 

@@ -10,7 +10,6 @@ export interface Cup {
 }
 
 export interface Thrown {
-  readonly first: readonly number[];
   readonly again: readonly number[];
   readonly final: readonly number[];
 }
@@ -23,6 +22,7 @@ export interface RerollPlan {
 
 export interface PoolPlan {
   readonly dice: number;
+  readonly sides: number;
   /** The lowest face that succeeds. */
   readonly need: number;
   /** A natural 1 is never thrown again. */
@@ -32,14 +32,17 @@ export interface PoolPlan {
 
 export interface TotalPlan {
   readonly dice: number;
+  readonly sides: number;
   readonly rerolls: readonly RerollPlan[];
   /** In a test, whether these faces pass. */
   readonly passes?: (faces: readonly number[]) => boolean;
-  /** Asked with the first faces, unless a die is being re-rolled already. */
-  readonly rerollAllIf?: (faces: readonly number[]) => boolean;
 }
 
-export const reaching = (faces: readonly number[], need: number): number => faces.filter((face) => face >= need).length;
+export function reaching(faces: readonly number[], need: number): number {
+  let count = 0;
+  for (const face of faces) if (face >= need) count++;
+  return count;
+}
 
 /** The faces that count, once so many of the lowest and of the highest are set aside. */
 export const kept = (faces: readonly number[], lowest: number, highest: number): readonly number[] =>
@@ -61,6 +64,10 @@ function picks(reroll: Reroll, faces: readonly number[], index: number, succeede
       return index === faces.indexOf(Math.max(...faces));
   }
 }
+
+/** Whether a re-roll that judges each die by itself takes this face of a pool. */
+export const takesFace = (which: Reroll, face: number, { need, keepsOnes }: PoolPlan): boolean =>
+  !(keepsOnes && face === 1) && picks(which, [face], 0, face >= need);
 
 /** A re-roll of only so many dice takes them from those that no other has picked. */
 function pickedBy(
@@ -88,22 +95,23 @@ function pickedBy(
 /** However many rules pick a die, it is thrown again only once, and the second face stands. */
 function throwPicked(cup: Cup, first: readonly number[], picked: readonly boolean[]): Thrown {
   const count = picked.filter(Boolean).length;
-  if (count === 0) return { first, again: [], final: first };
+  if (count === 0) return { again: [], final: first };
   const again = cup.throwAgain(count);
   let next = 0;
-  return { first, again, final: first.map((face, index) => (picked[index] ? (again[next++] ?? face) : face)) };
+  return { again, final: first.map((face, index) => (picked[index] ? (again[next++] ?? face) : face)) };
 }
 
 export function throwPool(cup: Cup, { dice, need, rerolls, keepsOnes }: PoolPlan): Thrown {
   const first = cup.throw(dice);
+  if (rerolls.length === 0) return { again: [], final: first };
   const picked = pickedBy(rerolls, first, (face) => face >= need, keepsOnes);
   return throwPicked(cup, first, picked);
 }
 
-export function throwTotal(cup: Cup, { dice, rerolls, passes, rerollAllIf }: TotalPlan): Thrown {
+export function throwTotal(cup: Cup, { dice, rerolls, passes }: TotalPlan): Thrown {
   const first = cup.throw(dice);
+  if (rerolls.length === 0) return { again: [], final: first };
   const passed = passes?.(first) ?? true;
   const picked = pickedBy(rerolls, first, () => passed);
-  if (dice > 0 && !picked.includes(true) && rerollAllIf?.(first)) picked.fill(true);
   return throwPicked(cup, first, picked);
 }

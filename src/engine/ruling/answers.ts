@@ -32,7 +32,7 @@ interface Choice {
 
 const unitOf = (unit: string | undefined): { unit?: string } => (unit === undefined ? {} : { unit });
 
-const notOffered = (choose: string, options: readonly string[]): string =>
+export const notOffered = (choose: string, options: readonly string[]): string =>
   `${quote(choose)} is not on offer. The options are: ${options.join(', ')}.`;
 
 /** The dice and decisions that a request brings. */
@@ -43,7 +43,7 @@ export class Answers {
   private readonly thrown = new Map<string, number>();
 
   constructor(
-    private readonly request: RulingRequest,
+    private readonly request: Pick<RulingRequest, 'dice' | 'decisions' | 'undecided'>,
     freshSeed: () => string,
   ) {
     const { seed, rolls } = request.dice ?? {};

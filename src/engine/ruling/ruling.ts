@@ -1,8 +1,11 @@
 import { clamp, present } from '../collections.js';
+import { countOf, type Count } from '../dice/count.js';
+import type { Measure } from '../measures.js';
 import type { Decision, PoolRoll, Roll, RuleEntry, Setting, Table, TestRoll, TotalRoll } from '../rulebook/parts.js';
 import type { HouseModifier, HouseRuleSource, Ruleset } from '../rulebook/ruleset.js';
 import { en, phrase, type Phrase } from '../text/phrase.js';
 import type { Answers, Question } from './answers.js';
+import type { Chance } from './chance.js';
 import type { Explanation } from './explanation.js';
 import type { Actor, Cause, Note, Objection } from './notes.js';
 import { rollPool, type PoolRequest, type PoolResult } from './pools.js';
@@ -37,8 +40,10 @@ export class Ruling {
 
   constructor(
     private readonly ruleset: Ruleset,
-    private readonly answers: Answers,
+    private readonly answers: Pick<Answers, 'choose' | 'throw'>,
     private readonly explanation: Explanation,
+    /** Only in odds, where it takes the place of the dice and nothing is explained. */
+    readonly chance?: Chance,
   ) {}
 
   setting<Value>(setting: Setting<Value>): Value {
@@ -82,7 +87,7 @@ export class Ruling {
   }
 
   say(rule: RuleEntry, note: Note): void {
-    this.explanation.note(rule, note);
+    if (!this.chance) this.explanation.note(rule, note);
   }
 
   /** Records a violation and goes on, so that a player hears of them all. */
@@ -126,6 +131,21 @@ export class Ruling {
   ): TableRow<Row> & { readonly total: number } {
     const total = this.total(roll, { ...request, meaning: (key) => request.name(this.row(table, key).row) });
     return Object.assign({ total }, this.row(table, total));
+  }
+
+  /** The result of some rolls, of which odds keep nothing else. `rolls` is bound as a link of a `Count` is. */
+  count(rolls: () => Count | number): Count {
+    return this.chance ? this.chance.merged(rolls) : countOf(rolls());
+  }
+
+  /** Adds to a measure of the odds that cannot be read from the outcome. */
+  tally(measure: Measure, piece: { readonly id: string }, amount: Count | number): void {
+    this.chance?.tally(measure, piece.id, amount);
+  }
+
+  /** Says that a tallied measure is final, so that odds which want nothing else need play no further. */
+  settle(measure: Measure): void {
+    this.chance?.settle(measure);
   }
 
   /** Nobody is asked a question that has one possible answer. */
@@ -179,10 +199,14 @@ export class Ruling {
     return this.decide(decision, { by, text, subject, because, options: YES_AND_NO, default: byDefault }) === 'YES';
   }
 
-  /** For the kinds of roll above. Rules never handle faces. */
-  throw(id: string, sides: number, count: number, by: Actor, purpose: Phrase): number[] {
+  /** For the kinds of roll above, each of which does this first. */
+  useDice(): void {
     this.proceed();
     this.diceUsed = true;
+  }
+
+  /** For the kinds of roll above. Rules never handle faces. */
+  throw(id: string, sides: number, count: number, by: Actor, purpose: Phrase): number[] {
     return this.answers.throw(id, sides, count, by, purpose);
   }
 }

@@ -1,4 +1,5 @@
 import { KeyLabel } from '../../clubs/club.dto.js';
+import { OddsSchema } from '../../engine/contract/odds.js';
 import { GameTag, RulesetRef } from '../../engine/contract/request.js';
 import { Pending, Step } from '../../engine/contract/response.js';
 import {
@@ -67,6 +68,11 @@ export const ReplayedRuling = model('ReplayedRuling', 'A recorded ruling, made a
   response: optional(json(), 'The new ruling, unless the request is no longer valid.'),
 });
 
+const OddsChange = model('OddsChange', "An action's odds under a baseline and under a draft.", {
+  before: optional(OddsSchema, 'Absent if the request is not valid under those rules.'),
+  after: optional(OddsSchema),
+});
+
 const PreviewedRuling = model('PreviewedRuling', 'A ruling that a draft would change.', {
   recordId: optional(text(), 'Set for a recorded ruling.'),
   example: optional(text(), 'Set for a shipped example: its id.'),
@@ -76,6 +82,7 @@ const PreviewedRuling = model('PreviewedRuling', 'A ruling that a draft would ch
   verdict: choice('PreviewVerdict', ['DIFFERENT', 'NEEDS_DICE', 'NEEDS_DECISION']),
   ...rerun,
   extraDiceFromSeed: field(flag(), "The draft threw dice that the baseline did not, and the request's seed gave them."),
+  odds: optional(OddsChange, 'For the first changes that have odds, as many as `odds` asked for.'),
 });
 
 const Tally = model('PreviewTally', 'How many rulings were run, and how many of them would change.', {

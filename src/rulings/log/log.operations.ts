@@ -6,6 +6,7 @@ import { pageParameters } from '../../platform/pages.js';
 import { documentBody, locale, RULESET } from '../../rulesets/ruleset.operations.js';
 import { RulesetName, VersionOrRef } from '../../rulesets/version.dto.js';
 import { logFilters, Preview, ReplayedRuling, RulingPage, RulingSummary, WholeRuling } from './log.dto.js';
+import { MOST_PREVIEW_ODDS, PREVIEW_ODDS } from './preview-odds.js';
 import { PREVIEW_SIZE, PreviewService } from './preview.service.js';
 import { ReplayService } from './replay.service.js';
 import { RulingLog } from './ruling-log.js';
@@ -31,6 +32,7 @@ export const LOG_OPERATIONS = [
       ...logFilters,
       ...pageParameters,
       limit: optional(integer(1, 2000), 'The most recorded rulings to run, newest first.', PREVIEW_SIZE),
+      odds: optional(integer(0, MOST_PREVIEW_ODDS), 'The most changes to give odds for.', PREVIEW_ODDS),
       locale,
     },
     body: documentBody,

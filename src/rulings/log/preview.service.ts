@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Member } from '../../clubs/access.service.js';
 import { examplesOf } from '../../discovery/examples.js';
 import type { Locale } from '../../engine/text/phrase.js';
+import { OddsPool } from '../../odds/odds-pool.js';
 import { digestOf } from '../../platform/digest.js';
 import { sourceOf } from '../../platform/input/upload.js';
 import type { PageRequest } from '../../platform/pages.js';
@@ -11,6 +12,7 @@ import { PublishingService } from '../../rulesets/publishing.service.js';
 import { VersionStore } from '../../rulesets/version-store.js';
 import { VersionsService } from '../../rulesets/versions.service.js';
 import type { LogFilters, Preview, PreviewedRuling } from './log.dto.js';
+import { PREVIEW_ODDS, PreviewOdds } from './preview-odds.js';
 import { actionNamed } from './rerun.js';
 import { RulingLog } from './ruling-log.js';
 import { contender, trial, type Contender } from './trial.js';
@@ -20,6 +22,7 @@ export const PREVIEW_SIZE = 500;
 interface PreviewRequest extends LogFilters, PageRequest {
   readonly name: string;
   readonly against?: string;
+  readonly odds?: number;
   readonly locale: Locale;
 }
 
@@ -30,6 +33,7 @@ export class PreviewService {
     private readonly versions: VersionsService,
     private readonly store: VersionStore,
     private readonly log: RulingLog,
+    private readonly pool: OddsPool,
   ) {}
 
   /** Without `against`, a record is set against its own version, and an example against the ruleset's latest. */
@@ -38,9 +42,19 @@ export class PreviewService {
     const { document, inherited } = await this.publishing.prepare(member, name, new Draft(sourceOf(sent)));
     const chain = new Chain([...inherited, { ref: 'draft', hash: digestOf(document), document }]);
     const { system } = chain;
-    const draft = contender(system, chain.layers);
+    const draft = contender(system, chain);
     const named = against ?? (await this.store.latest(member.club.id, name))?.version.toString() ?? 'base';
-    const common = contender(system, (await this.versions.relativeTo(chain, member, name, named, '/against'))?.layers);
+    const common = contender(system, await this.versions.relativeTo(chain, member, name, named, '/against'));
+    const odds = new PreviewOdds(this.pool, chain, locale, asked.odds ?? PREVIEW_ODDS);
+    const changeIn = async (
+      id: string,
+      request: unknown,
+      baseline: Contender,
+    ): Promise<PreviewedRuling | undefined> => {
+      const action = actionNamed(system.id, id);
+      const change = trial(action, request, baseline, draft, locale);
+      return change && { ...change, odds: await odds.of(action, request, baseline.chain) };
+    };
 
     const { items, nextCursor } = await this.log.heads(member.club, { ...asked, system: system.id, limit });
     const baselines = new Map<string | null, Contender>();
@@ -50,15 +64,16 @@ export class PreviewService {
       const record = await this.log.find(member.club, id);
       if (!record) continue;
       let baseline = against === undefined ? baselines.get(record.rulesetDigest) : common;
-      baseline ??= contender(system, (await this.log.chainOf(record))?.layers);
+      baseline ??= contender(system, await this.log.chainOf(record));
       baselines.set(record.rulesetDigest, baseline);
-      const change = trial(actionNamed(system.id, record.action), record.request, baseline, draft, locale);
+      const change = await changeIn(record.action, record.request, baseline);
       recorded.push(change && { recordId: id, game: record.game ?? undefined, ...change });
     }
-    const examples = (cursor === undefined ? examplesOf(system) : []).map(({ id, action, request }) => {
-      const change = trial(actionNamed(system.id, action), request, common, draft, locale);
-      return change && { example: id, ...change };
-    });
+    const examples: (PreviewedRuling | undefined)[] = [];
+    for (const { id, action, request } of cursor === undefined ? examplesOf(system) : []) {
+      const change = await changeIn(action, request, common);
+      examples.push(change && { example: id, ...change });
+    }
     const tally = (trials: unknown[]): Preview['recorded'] => ({
       run: trials.length,
       changed: trials.filter(Boolean).length,

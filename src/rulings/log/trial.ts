@@ -2,23 +2,26 @@
 import type { Ruleset } from '../../engine/rulebook/ruleset.js';
 import type { Action, System } from '../../engine/system.js';
 import type { Locale } from '../../engine/text/phrase.js';
+import type { Chain } from '../../rulesets/chain.js';
 import { compile } from '../../rulesets/documents/compile.js';
-import type { Layer } from '../../rulesets/documents/document.js';
 import type { PreviewedRuling } from './log.dto.js';
 import { differenceOf, figuresAndWordsOf, obstacleIn, rerun, stepsAt, type Rerun } from './rerun.js';
 
 export interface Contender {
+  /** Undefined for the base rules. */
+  readonly chain: Chain | undefined;
   readonly ruleset: Ruleset;
   /** With no titles to put into steps, so that renaming a house rule changes no ruling. */
   readonly untitled: Ruleset;
 }
 
-export function contender({ book }: System, layers: readonly Layer[] = []): Contender {
+export function contender({ book }: System, chain: Chain | undefined): Contender {
+  const layers = chain?.layers ?? [];
   const untitled = layers.map(({ ref, document }) => ({
     ref,
     document: { ...document, rules: document.rules?.map((rule) => ({ ...rule, title: '' })) },
   }));
-  return { ruleset: compile(book, layers), untitled: compile(book, untitled) };
+  return { chain, ruleset: compile(book, layers), untitled: compile(book, untitled) };
 }
 
 function diceThrown({ response }: Rerun): Map<string, number> {

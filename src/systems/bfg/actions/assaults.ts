@@ -5,6 +5,7 @@ import { BOARDING_RESULTS, fightBoarding } from '../rules/end/boarding.js';
 import { checkBoarding, declareBoarding as declare } from '../rules/end/declaring-boarding.js';
 import { teleport as sendRaiders } from '../rules/end/teleport.js';
 import { action } from './action.js';
+import { shipsNamed } from './harms.js';
 import { shipAndOthers } from './inputs.js';
 
 export const declareBoarding = action('declare-boarding', {
@@ -25,6 +26,10 @@ export const board = action('board', {
     result: field(choice('BfgBoardingResult', BOARDING_RESULTS), "`EVADED` is a save by the defender's field."),
     difference: output.integer(),
   },
+  measures: [
+    { name: 'won', text: en`The attackers win`.ru`Победа атакующих`, read: ({ result }) => result === 'ATTACKERS_WIN' },
+  ],
+  targets: (battle, { target }) => shipsNamed(battle, target),
   resolve: (battle, assault) => {
     const attackers = shipAndOthers(battle, assault);
     const target = battle.ship(assault.target, '/action/target');
@@ -40,6 +45,7 @@ export const teleport = action('teleport', {
   summary: en`Make a teleport attack.`.ru`Провести телепорт-атаку.`,
   input: { ship: id(), target: id() },
   outcome: {},
+  targets: (battle, { target }) => shipsNamed(battle, target),
   resolve: (battle, { ship, target }) => {
     sendRaiders(battle, battle.ship(ship, '/action/ship'), battle.ship(target, '/action/target'));
     return {};

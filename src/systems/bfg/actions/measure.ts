@@ -30,6 +30,7 @@ export const measure = action('measure', {
     inContact: flag(),
     blockedBy: optional(output.text(), 'What cuts the line of fire.'),
   },
+  rollsDice: false,
   resolve: (battle, names) => {
     const ship = battle.ship(names.ship, '/action/ship');
     const target = battle.piece(names.target, '/action/target');

@@ -28,6 +28,7 @@ import { checkRam, collide, linesUp } from '../rules/movement/ramming.js';
 import { checkTurns } from '../rules/movement/turning.js';
 import { leavePatrol } from '../rules/ordnance/patrols.js';
 import { action } from './action.js';
+import { shipsNamed } from './harms.js';
 
 const Angle = number(-180, 180);
 
@@ -38,6 +39,11 @@ const Leg = model('BfgLeg', 'Exactly one of these.', {
 });
 
 const distance = field(output.number(), 'Centimetres actually moved.');
+const moved = {
+  name: 'distance',
+  text: en`Centimetres moved`.ru`Пройдено сантиметров`,
+  read: (outcome: { distance: number }): number => outcome.distance,
+};
 const victoryPoints = field(output.number(), 'What the enemy scores for ships that left the battle.');
 
 export const move = action('move', {
@@ -51,6 +57,7 @@ export const move = action('move', {
     leavePatrol: optional(list(id(), 60), 'Fighters that end their patrol, and stay behind.'),
   },
   outcome: { distance, victoryPoints },
+  measures: [moved],
   resolve: (battle, { ship: name, path = [], leavePatrol: leaving = [] }) => {
     const ship = battle.ship(name, '/action/ship');
     const legs = readPath(path);
@@ -84,6 +91,14 @@ export const ram = action('ram', {
     rams: field(list(Ram, 12, 1), "Name all of a squadron's rams at once, since its extra distance is rolled once."),
   },
   outcome: { rams: output.list(RamResult), victoryPoints },
+  measures: [
+    {
+      name: 'rammed',
+      text: en`The ram strikes home`.ru`Таран удался`,
+      read: ({ rams }) => rams.map(({ ship, result }) => ({ unit: ship, value: result === 'RAMMED' })),
+    },
+  ],
+  targets: (battle, { rams }) => shipsNamed(battle, ...rams.map(({ target }) => target)),
   resolve: (battle, { rams }) => {
     rejectRepeats(
       rams.map(({ ship }) => ship),
@@ -122,6 +137,9 @@ export const disengage = action('disengage', {
   summary: en`Try to slip out of the battle, after moving.`.ru`Попытаться выйти из боя после движения.`,
   input: { unit: field(id(), 'A capital ship, or an escort squadron.') },
   outcome: { disengaged: flag(), victoryPoints },
+  measures: [
+    { name: 'disengaged', text: en`It gets away`.ru`Выход из боя удался`, read: ({ disengaged }) => disengaged },
+  ],
   resolve: (battle, { unit: name }) => {
     const [first] = namedUnit(battle, name, '/action/unit').ships;
     const ship = battle.findShip(name) ?? first;
@@ -140,6 +158,7 @@ export const drift = action('drift', {
     .ru`Сдвинуть остов дрейфом. Конец фазы движения делает это для оставшихся.`,
   input: { ship: id() },
   outcome: { distance },
+  measures: [moved],
   resolve: (battle, { ship }) => {
     const hulk = battle.ship(ship, '/action/ship');
     checkDrift(battle, hulk);

@@ -23,6 +23,13 @@ export const order = action('order', {
     .ru`Отдать спецприказы, каждый с проверкой командования.`,
   input: { orders: field(list(Given, 100, 1), 'Tried in this order, until one fails.') },
   outcome: { orders: output.list(Result) },
+  measures: [
+    {
+      name: 'passed',
+      text: en`The order is given`.ru`Приказ отдан`,
+      read: ({ orders }) => orders.map(({ unit, result }) => ({ unit, value: result === 'PASSED' })),
+    },
+  ],
   resolve: (battle, { orders }) => {
     const given = orders.map((entry, index) => ({
       ...entry,
@@ -48,6 +55,13 @@ export const rollLeadership = action('roll-leadership', {
     .ru`Бросить начальное лидерство для кораблей, у которых нет своего.`,
   input: { side: optional(id(), 'Absent: every side.') },
   outcome: { crews: output.list(Crew) },
+  measures: [
+    {
+      name: 'leadership',
+      text: en`Leadership`.ru`Лидерство`,
+      read: ({ crews }) => crews.map(({ unit, leadership }) => ({ unit, value: leadership })),
+    },
+  ],
   resolve: (battle, action) => {
     const side = action.side === undefined ? undefined : battle.side(action.side, '/action/side');
     const green = battle.ships.filter(

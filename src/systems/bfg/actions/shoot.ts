@@ -4,6 +4,7 @@ import { en } from '../../../engine/text/phrase.js';
 import { planFire } from '../rules/shooting/fire-plan.js';
 import { openFire } from '../rules/shooting/open-fire.js';
 import { action } from './action.js';
+import { shipsNamed } from './harms.js';
 
 const Split = model('BfgSplit', "Part of a weapon's strength.", {
   weapon: id(),
@@ -32,6 +33,14 @@ export const shoot = action('shoot', {
     .ru`Стрелять из батарей, лэнсов и бомбардировочных орудий.`,
   input: { shots: field(limited(Shot, LIMITS.shots, 1), 'Made in this order.') },
   outcome: { volleys: output.list(Volley) },
+  measures: [
+    {
+      name: 'hits',
+      text: en`Hits, before shields and saves`.ru`Попадания, до щитов и спасбросков`,
+      read: ({ volleys }) => volleys.map(({ target, hits }) => ({ unit: target, value: hits })),
+    },
+  ],
+  targets: (battle, { shots }) => shipsNamed(battle, ...shots.map(({ target }) => target)),
   resolve: (battle, { shots }) => {
     const fires = planFire(battle, shots);
     battle.ruling.proceed();

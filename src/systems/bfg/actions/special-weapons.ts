@@ -9,6 +9,7 @@ import { readyCannon } from '../rules/shooting/nova-aim.js';
 import { fireNova } from '../rules/shooting/nova-blast.js';
 import { aimWithPriority, checkAim } from '../rules/shooting/nova-targets.js';
 import { action } from './action.js';
+import { shipsNamed } from './harms.js';
 
 export const novaCannon = action('nova-cannon', {
   summary: en`Fire a nova cannon.`.ru`Выстрелить из нова-пушки.`,
@@ -22,6 +23,10 @@ export const novaCannon = action('nova-cannon', {
     scattered: flag(),
     touched: field(output.list(output.text()), 'The pieces that it affected.'),
   },
+  measures: [
+    { name: 'scattered', text: en`The shot scatters`.ru`Выстрел отклонился`, read: ({ scattered }) => scattered },
+  ],
+  targets: (battle, { target }) => shipsNamed(battle, target),
   resolve: (battle, shot) => {
     rejectTogether(shot, 'target', 'aim');
     const ship = battle.ship(shot.ship, '/action/ship');
@@ -52,6 +57,13 @@ export const sepulchre = action('sepulchre', {
   summary: en`Use a Sepulchre.`.ru`Применить Сепулькру.`,
   input: { ship: id(), target: optional(id(), 'An enemy ship. Absent: only ordnance is affected.') },
   outcome: { terrified: flag() },
+  measures: [
+    {
+      name: 'terrified',
+      text: en`The target is terrified`.ru`Цель скована ужасом`,
+      read: ({ terrified }) => terrified,
+    },
+  ],
   resolve: (battle, { ship, target }) => ({
     terrified: useSepulchre(
       battle,

@@ -9,10 +9,12 @@ const Effect = model('BfgEffect', 'What an action did to one piece.', {
   state: StateChoice,
 });
 
+export type Effect = Static<typeof Effect>;
+
 export const Effects = field(output.list(Effect), 'Each piece that was damaged, or whose state changed.');
 
-export function effectsOf({ ships, ordnance }: Battle): Static<typeof Effect>[] {
-  const effects: Static<typeof Effect>[] = [];
+export function effectsOf({ ships, ordnance }: Battle): Effect[] {
+  const effects: Effect[] = [];
   for (const ship of ships) {
     if (ship.data === ship.before && ship.criticalsTaken.length === 0) continue;
     const { before, state, criticalsTaken: criticals } = ship;

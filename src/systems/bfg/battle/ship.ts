@@ -68,7 +68,11 @@ export class Ship extends Combatant<ThisTurn, ShipData> {
   }
 
   get crippled(): boolean {
-    return this.damage * 2 >= this.stats.hits;
+    return this.isCrippledAt(this.damage);
+  }
+
+  isCrippledAt(damage: number): boolean {
+    return damage * 2 >= this.stats.hits;
   }
 
   get braced(): boolean {

@@ -29,6 +29,7 @@ export const shootAction = action('shoot', {
     .ru`Стрелять. Все выстрелы по одной цели идут в одном запросе.`,
   input: { shots: limited(ShotInput, LIMITS.shots, 1) },
   outcome: { volleys: output.list(Volley) },
+  targets: (_, { shots }) => shots.map(({ target }) => ({ id: target })),
   resolve: (battle, { shots }) => {
     const pairs = shots.map(({ shooter, target }, index) => ({
       unit: battle.unit(shooter, `/action/shots/${index}/shooter`),
@@ -63,6 +64,20 @@ export const fightAction = action('fight', {
     .ru`Разыграть раунд одного боя с брейк-тестами и последующими движениями.`,
   input: { unit: field(id(), 'Any unit in the combat.') },
   outcome: { rounds: field(output.list(RoundOutcome), 'This one, and then any that a sweeping advance began.') },
+  measures: [
+    {
+      name: 'won',
+      text: en`Its side wins the round`.ru`Его сторона выигрывает раунд`,
+      read: ({ rounds }, battle, { unit }) => [{ unit, value: rounds[0]?.winner === battle.unit(unit, '').side }],
+    },
+    {
+      name: 'drawn',
+      text: en`The round is drawn`.ru`Ничья в раунде`,
+      read: ({ rounds }) => rounds[0]?.winner === undefined,
+    },
+  ],
+  targets: (_battle, _input, { rounds }) =>
+    (rounds[0]?.units ?? []).filter(({ supporting }) => supporting === undefined).map(({ unit }) => ({ id: unit })),
   resolve: (battle, input) => {
     const unit = battle.unit(input.unit, '/action/unit');
     requireInPlay(battle, unit);

@@ -1,7 +1,17 @@
 import type { NonEmpty } from '../../../engine/collections.js';
 import { PointSchema } from '../../../engine/contract/board.js';
 import { reject } from '../../../engine/schema/bad-input.js';
-import { field, flag, id, list, model, optional, output, type Static } from '../../../engine/schema/builders.js';
+import {
+  field,
+  flag,
+  id,
+  list,
+  model,
+  optional,
+  output,
+  type Static,
+  type TObject,
+} from '../../../engine/schema/builders.js';
 import { rejectRepeats, rejectTogether } from '../../../engine/schema/inputs.js';
 import { en } from '../../../engine/text/phrase.js';
 import type { Battle } from '../battle/battle.js';
@@ -13,6 +23,7 @@ import { useInitiative } from '../rules/orders/initiative.js';
 import { followMe, rallyUnit } from '../rules/orders/personal-orders.js';
 import { commanderFor } from '../rules/orders/who-may-order.js';
 import { action } from './action.js';
+import { moveMeasures, TEST_MEASURES } from './order-measures.js';
 
 const Move = model('HailCaesarMove', 'What one unit is told to do.', moveFields);
 
@@ -59,6 +70,7 @@ export const initiativeAction = action('initiative', {
     .ru`Сделать одно движение или атаку без приказа вблизи врага либо отвести отряд разбитой дивизии.`,
   input: moveFields,
   outcome: moved,
+  measures: moveMeasures((outcome: Static<TObject<typeof moved>>) => [outcome]),
   resolve: (battle, input) => useInitiative(battle, intentOf(battle, input, '/action')),
 });
 
@@ -67,6 +79,7 @@ export const orderAction = action('order', {
     .ru`Приказать отряду или группе двигаться, перестроиться или атаковать.`,
   input: { commander, units: field(list(Move, 50, 1), 'They move in this order, so list those in front first.') },
   outcome: report,
+  measures: [...TEST_MEASURES, ...moveMeasures(({ units }: Static<TObject<typeof report>>) => units)],
   resolve: (battle, input) => {
     rejectRepeats(
       input.units.map(({ unit }) => unit),
@@ -84,6 +97,7 @@ export const followMeAction = action('follow-me', {
     .ru`Командир присоединяется к отряду и ведёт его до трёх движений.`,
   input: { commander, ...moveFields },
   outcome: report,
+  measures: [...TEST_MEASURES, ...moveMeasures(({ units }: Static<TObject<typeof report>>) => units)],
   resolve: (battle, input) => {
     const intent = intentOf(battle, input, '/action');
     return followMe(battle, commanderFor(battle, intent.unit, input.commander), intent);
@@ -95,6 +109,7 @@ export const rallyAction = action('rally', {
     .ru`Командир присоединяется к отряду и снимает одну потерю.`,
   input: { commander, unit: id() },
   outcome: tested,
+  measures: TEST_MEASURES,
   resolve: (battle, input) => {
     const unit = battle.unit(input.unit, '/action/unit');
     return rallyUnit(battle, commanderFor(battle, unit, input.commander), unit);

@@ -33,6 +33,7 @@ export const measureAction = action('measure', {
     inContact: field(flag(), 'They touch by more than their corners, as friends or as enemies.'),
     blockedBy: optional(output.text(), 'What hides most of the target, if anything hides any.'),
   },
+  rollsDice: false,
   resolve: (battle, input) => {
     const [unit, target] = [battle.unit(input.unit, '/action/unit'), battle.unit(input.target, '/action/target')];
     const [length, view] = [tidy(apart(unit, target)), aimOf(battle, unit, target)];

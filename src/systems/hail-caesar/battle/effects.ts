@@ -10,9 +10,11 @@ const Effect = model('HailCaesarEffect', 'What an action did to one unit.', {
   state: StateChoice,
 });
 
+export type Effect = Static<typeof Effect>;
+
 export const Effects = field(output.list(Effect), 'Each unit whose casualties, disorder or state changed.');
 
-export const effectsOf = ({ units }: Battle): Static<typeof Effect>[] =>
+export const effectsOf = ({ units }: Battle): Effect[] =>
   units
     .filter(
       ({ before, data, casualties, disordered, state }) =>

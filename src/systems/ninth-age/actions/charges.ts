@@ -7,7 +7,7 @@ import type { Battle } from '../battle/battle.js';
 import type { Unit } from '../battle/unit.js';
 import type { Approach } from '../rules/charge/approach.js';
 import { chargingOutRule, declarationOf } from '../rules/charge/charging-out.js';
-import { ChargeResult, completeCharge } from '../rules/charge/completing.js';
+import { chargeRange, ChargeResult, completeCharge } from '../rules/charge/completing.js';
 import { checkCharge, declareCharge, ReactionChoice, whyNotAlone } from '../rules/charge/declaring.js';
 import { declaringRule } from '../rules/charge/eligibility.js';
 import { closeDeclarations, openCharges } from '../rules/charge/frenzy.js';
@@ -66,6 +66,15 @@ export const chargeAction = action('charge', {
     ),
   },
   outcome: { charges: field(output.list(ChargeResult), 'Empty if a reaction has stopped the charger.') },
+  measures: [
+    chargeRange,
+    {
+      name: 'charged',
+      text: en`It charges home`.ru`Нападение удалось`,
+      read: ({ charges }) =>
+        charges.map(({ unit, result }) => ({ unit, value: result === 'CHARGED' || result === 'CAUGHT' })),
+    },
+  ],
   resolve: (battle, input) => {
     const unit = chargerNamed(battle, input.unit);
     const target = input.target === undefined ? undefined : battle.unit(input.target, '/action/target');

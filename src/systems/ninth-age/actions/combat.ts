@@ -10,7 +10,7 @@ import { combatReform } from '../rules/pursuit/combat-reform.js';
 import { manoeuvreAfterCombat, requireSettled } from '../rules/pursuit/post-combat.js';
 import { PursuitResult } from '../rules/pursuit/pursuit-move.js';
 import { checkPursuit, restraintRule } from '../rules/pursuit/restraint.js';
-import { FlightResult, roundOf, settleCombat } from '../rules/pursuit/settling.js';
+import { catching, FlightResult, roundOf, settleCombat } from '../rules/pursuit/settling.js';
 import { objectAgain, requirePhase } from '../rules/turn/sequence.js';
 import { action } from './action.js';
 import { formationFields, pivotFields, readFormation } from './inputs.js';
@@ -28,6 +28,15 @@ export const fightAction = action('fight', {
     winner: optional(output.text(), 'The side. Absent in a tie.'),
     broken: field(ids, 'If there are any, `pursue` comes next.'),
   },
+  measures: [
+    {
+      name: 'won',
+      text: en`Its side wins the round`.ru`Его сторона выигрывает раунд`,
+      read: ({ winner }, battle, { unit }) => [{ unit, value: winner === battle.piece(unit, '').side }],
+    },
+    { name: 'drawn', text: en`The round is drawn`.ru`Ничья в раунде`, read: ({ winner }) => winner === undefined },
+  ],
+  targets: (_, { unit }) => [{ id: unit }],
   resolve: (battle, input) => {
     const unit = battle.unit(input.unit, '/action/unit');
     requireInPlay(battle, unit);
@@ -66,6 +75,19 @@ export const pursueAction = action('pursue', {
     pursuits: field(output.list(PursuitResult), 'In the order in which they moved.'),
     freed: field(ids, 'Those that may now make a `post-combat-pivot`, or a reform if their `postCombat` says so.'),
   },
+  measures: [
+    catching,
+    {
+      name: 'distance',
+      text: en`Inches pursued`.ru`Пройдено дюймов в преследовании`,
+      read: ({ pursuits }) => pursuits.map(({ unit, distance }) => ({ unit, value: distance })),
+    },
+    {
+      name: 'charged',
+      text: en`It charges home`.ru`Нападение удалось`,
+      read: ({ pursuits }) => pursuits.map(({ unit, result }) => ({ unit, value: result === 'CHARGED' })),
+    },
+  ],
   resolve: (battle, input) => {
     const { ruling } = battle;
     const pursuits = (input.pursuits ?? []).map(({ unit, target }, index) => ({
@@ -134,6 +156,7 @@ export const combatReformAction = action('combat-reform', {
     .ru`Заново поставить отряд, оставшийся в бою после раунда.`,
   input: { unit: id(), to: PlacementSchema, files: formationFields.files, frontRank: formationFields.frontRank },
   outcome: { reformed: field(flag(), 'False if a loser failed its test.') },
+  measures: [{ name: 'reformed', text: en`It reforms`.ru`Перестроение удалось`, read: ({ reformed }) => reformed }],
   resolve: (battle, { unit: name, to, files, frontRank }) => {
     const unit = battle.unit(name, '/action/unit');
     return { reformed: combatReform(battle, unit, readFormation(unit, { heading: to.heading, files, frontRank }), to) };

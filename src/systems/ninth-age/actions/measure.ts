@@ -81,6 +81,7 @@ export const measureAction = action('measure', {
     fullRanks: output.integer(),
     scoring: field(flag(), 'Whether the unit is Scoring now.'),
   },
+  rollsDice: false,
   resolve: (battle, names) => {
     const [unit, target] = [battle.unit(names.unit, '/action/unit'), battle.unit(names.target, '/action/target')];
     const range = tidy(rangeBetween(unit, target));

@@ -23,6 +23,7 @@ export const rallyAction = action('rally', {
     .ru`Попытаться собрать бегущий отряд и при успехе перестроить его.`,
   input: { unit: id(), ...formationFields },
   outcome: { rallied: flag() },
+  measures: [{ name: 'rallied', text: en`It rallies`.ru`Отряд собран`, read: ({ rallied }) => rallied }],
   resolve: (battle, input) => {
     const unit = battle.unit(input.unit, '/action/unit');
     const formation = readFormation(unit, input);
@@ -49,6 +50,10 @@ export const randomMoveAction = action('random-move', {
   summary: en`Make a unit's Random Movement.`.ru`Сделать случайное движение отряда.`,
   input: { unit: id(), heading: pivotFields.heading },
   outcome: { move: PursuitResult },
+  measures: [
+    { name: 'distance', text: en`Inches moved`.ru`Пройдено дюймов`, read: ({ move }) => move.distance },
+    { name: 'charged', text: en`It charges home`.ru`Нападение удалось`, read: ({ move }) => move.result === 'CHARGED' },
+  ],
   resolve: (battle, input) => {
     const unit = battle.unit(input.unit, '/action/unit');
     requireInPlay(battle, unit);
@@ -70,6 +75,7 @@ export const arriveAction = action('arrive', {
     ),
   },
   outcome: { arrived: flag() },
+  measures: [{ name: 'arrived', text: en`It arrives`.ru`Отряд выходит на стол`, read: ({ arrived }) => arrived }],
   resolve: (battle, input) => {
     const unit = battle.unit(input.unit, '/action/unit');
     requireMovementStep(battle, unit, 'ARRIVE');
@@ -106,6 +112,7 @@ export const moveAction = action('move', {
     distance: field(output.number(), 'Inches spent.'),
     moved: field(flag(), 'False if it failed its March Test, and so may still make another move.'),
   },
+  measures: [{ name: 'moved', text: en`It makes the move`.ru`Движение состоялось`, read: ({ moved }) => moved }],
   resolve: (battle, input) => {
     const { path = [], march = false, fly = false, swiftReform, join } = input;
     const unit = battle.piece(input.unit, '/action/unit');

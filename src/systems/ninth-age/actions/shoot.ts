@@ -2,7 +2,7 @@ import { LIMITS } from '../../../engine/limits.js';
 import { field, flag, id, limited, list, model, optional, output } from '../../../engine/schema/builders.js';
 import { rejectRepeats } from '../../../engine/schema/inputs.js';
 import { en } from '../../../engine/text/phrase.js';
-import { checkShot, fire, Volley } from '../rules/shooting/firing.js';
+import { checkShot, fire, Volley, woundsCaused } from '../rules/shooting/firing.js';
 import { action } from './action.js';
 
 const ShotSchema = model('NinthAgeShot', "One unit's shooting.", {
@@ -16,6 +16,8 @@ export const shootAction = action('shoot', {
   summary: en`Shoot with bows, guns, artillery or breath.`.ru`Стрелять из луков, ружей, артиллерии или дыханием.`,
   input: { shots: field(limited(ShotSchema, LIMITS.shots, 1), 'Made in this order.') },
   outcome: { volleys: output.list(Volley) },
+  measures: [woundsCaused],
+  targets: (_, { shots }) => shots.map(({ target }) => ({ id: target })),
   resolve: (battle, input) => {
     const shots = input.shots.map(({ shooter, target, moved, breath }, index) => ({
       unit: battle.unit(shooter, `/action/shots/${index}/shooter`),
@@ -29,6 +31,10 @@ export const shootAction = action('shoot', {
     );
     const [firstAim] = shots.map((shot) => checkShot(battle, shot));
     battle.ruling.proceed();
-    return { volleys: shots.map((shot, index) => fire(battle, shot, index === 0 ? firstAim : undefined)).flat() };
+    return {
+      volleys: shots
+        .map((shot, index) => fire(battle, shot, index === 0 ? firstAim : undefined, shot === shots.at(-1)))
+        .flat(),
+    };
   },
 });

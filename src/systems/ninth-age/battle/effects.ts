@@ -13,10 +13,12 @@ const Effect = model('NinthAgeEffect', 'What an action did to one piece.', {
   state: StateChoice,
 });
 
+export type Effect = Static<typeof Effect>;
+
 export const Effects = field(output.list(Effect), 'Each piece that was hurt, fled or rallied, or whose state changed.');
 
-export function effectsOf({ pieces }: Battle): Static<typeof Effect>[] {
-  const effects: Static<typeof Effect>[] = [];
+export function effectsOf({ pieces }: Battle): Effect[] {
+  const effects: Effect[] = [];
   for (const piece of pieces) {
     if (piece.data === piece.before) continue;
     const { before, state, fleeing } = piece;

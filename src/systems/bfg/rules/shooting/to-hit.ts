@@ -42,14 +42,13 @@ export function rollToHit(battle: Battle, by: Shot['by'], pool: DicePool): Hit[]
   const scores = unique([need, ...needs.map(({ score }) => score).filter((score) => score > need)]).sort();
   const names = listed(unique(fires.map(({ gun }) => gun.weapon.id)));
 
-  const throwDice = (count: number, tiers: readonly number[], limit?: number): PoolResult =>
+  const throwDice = (count: number, limit?: number): PoolResult =>
     ruling.pool(roll, {
       by,
       target,
       subject: { ship, target: piece },
       dice: count,
       need,
-      tiers,
       limit,
       rerolls: ship.order === 'LOCK_ON' ? [{ which: 'FAILURES', rule: ORDER_EFFECTS.LOCK_ON.rule }] : undefined,
       because: [
@@ -68,17 +67,15 @@ export function rollToHit(battle: Battle, by: Shot['by'], pool: DicePool): Hit[]
   };
 
   if (weapon.traits.includes('PULSAR')) {
-    let { successes } = throwDice(dice, []);
+    let { successes } = throwDice(dice);
     let total = successes;
     for (let pulse = 1; pulse < MOST_PULSES && successes > 0; pulse++)
-      total += successes = throwDice(successes, [], successes).successes;
+      total += successes = throwDice(successes, successes).successes;
     return hitsOf(total, need);
   }
   if (weapon.traits.includes('PHANTOM')) {
-    const {
-      successes,
-      tiers: [doubled = 0],
-    } = throwDice(dice, [Math.max(need, PHANTOM_DOUBLES_ON)]);
+    const thrown = throwDice(dice);
+    const [successes, doubled] = [thrown.successes, thrown.reached(Math.max(need, PHANTOM_DOUBLES_ON))];
     if (doubled > 0) {
       const kind = WEAPON_KINDS.LANCES;
       ruling.say(roll.rule, {
@@ -89,6 +86,7 @@ export function rollToHit(battle: Battle, by: Shot['by'], pool: DicePool): Hit[]
     }
     return hitsOf(successes + doubled, need);
   }
-  const { tiers } = throwDice(dice, scores);
+  const thrown = throwDice(dice);
+  const tiers = scores.map((score) => thrown.reached(score));
   return scores.flatMap((score, index) => hitsOf((tiers[index] ?? 0) - (tiers[index + 1] ?? 0), score));
 }

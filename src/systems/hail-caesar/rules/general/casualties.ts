@@ -1,3 +1,4 @@
+import type { Measure } from '../../../../engine/measures.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import type { Ruling } from '../../../../engine/ruling/ruling.js';
 import { integer } from '../../../../engine/schema/builders.js';
@@ -29,8 +30,14 @@ export const shatterLimit = (ruling: Ruling, unit: Unit): number => unit.stats.s
 
 export const excessOf = (unit: Unit): number => Math.max(0, unit.casualties - unit.stats.stamina);
 
+export const casualtiesTaken: Measure = {
+  name: 'casualties',
+  text: en`Casualties taken, before any are cut back`.ru`Потери, до сокращения`,
+};
+
 export function addCasualties({ ruling }: Battle, unit: Unit, count: number): void {
   if (count === 0) return;
+  ruling.tally(casualtiesTaken, unit, count);
   unit.change({ casualties: unit.casualties + count });
   const shaken = unit.shaken ? en` It is shaken.`.ru` Отряд потрясён.` : '';
   ruling.say(shakenRule, {

@@ -76,8 +76,9 @@ class Rerolls {
     return this.left;
   }
 
-  use(count: number): void {
-    let owed = count;
+  use(result: PoolResult): void {
+    if (this.left.length === 0) return;
+    let owed = result.rerolled;
     this.left = this.left.flatMap((reroll) => {
       const { limit = 0 } = reroll;
       const used = Math.min(limit, owed);
@@ -97,8 +98,9 @@ export interface Throw {
   readonly atBest?: { readonly value: number; readonly rule: RuleEntry };
 }
 
-export interface Hits extends PoolResult {
+export interface Hits {
   readonly attack: Attack;
+  readonly result: PoolResult;
 }
 
 /** One unit's throws in one volley or round. */
@@ -132,8 +134,8 @@ export function rollToHit(throws: readonly Throw[]): Hits[] {
       because: [hitsOn, naturalRolls, ...because],
       text,
     });
-    rerolls.use(result.rerolled);
-    return Object.assign({ attack }, result);
+    rerolls.use(result);
+    return { attack, result };
   });
 }
 
@@ -144,7 +146,7 @@ interface Batch {
   readonly cap: Setting<number> | undefined;
 }
 
-function batchOf({ attack, successes: count }: Hits, more: (attack: Attack) => NamedModifier[]): Batch {
+function batchOf({ attack, result }: Hits, more: (attack: Attack) => NamedModifier[]): Batch {
   const { battle, unit, target } = attack;
   const cover = coverOf(battle, target, unit);
   // Supports add dice, and bring none of their weapons' effects.
@@ -153,7 +155,7 @@ function batchOf({ attack, successes: count }: Hits, more: (attack: Attack) => N
   const caps = armed ? unit.traits('enemySaveAtBest').map(({ value }) => value(attack)) : [];
   return {
     attack,
-    hits: count,
+    hits: result.successes,
     modifiers: [
       ...modifiersOf(
         battle.ruling,
@@ -185,7 +187,7 @@ export function rollSaves(
   more: (attack: Attack) => NamedModifier[],
 ): number {
   const { ruling } = battle;
-  const batches = taken.filter(({ successes: count }) => count > 0).map((one) => batchOf(one, more));
+  const batches = taken.filter(({ result }) => result.successes > 0).map((one) => batchOf(one, more));
   const rerolls = new Rerolls(unit.traits('rerollsSaves').map(({ rule, value }) => ({ rule, value: value(ruling) })));
   const bare = unit.stats.save
     ? ''
@@ -209,7 +211,7 @@ export function rollSaves(
       text: en`${unit} saves against ${hits(count)} from ${attackers}${bare}`
         .ru`${unit} делает спасброски (${hits(count)} от ${attackers})${bare}`,
     });
-    rerolls.use(result.rerolled);
+    rerolls.use(result);
     return count - result.successes;
   });
   return sum(unsaved);

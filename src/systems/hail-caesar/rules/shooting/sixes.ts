@@ -25,7 +25,7 @@ const naturalSixes = noun(
 );
 
 export function sixesForceTest({ ruling }: Battle, unit: Unit, thrown: readonly Hits[]): boolean {
-  const sixes = thrown.flatMap(({ sixes: count, modified }) => repeat(count, () => modified));
+  const sixes = thrown.flatMap(({ result }) => repeat(result.sixes, () => result.modified));
   const steady = sixes.length > 0 && !unit.did('SIX_IGNORED') ? unit.trait('ignoresFirstSix') : undefined;
   if (steady) {
     unit.mark('SIX_IGNORED');

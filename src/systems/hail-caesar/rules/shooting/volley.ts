@@ -80,7 +80,7 @@ export function fireVolley(battle: Battle, target: Unit, shots: NonEmpty<Shot>):
   const wasShaken = target.shaken;
   const thrown = shots.flatMap((shot) => rollToHit([throwOf(battle, shot)]));
   const lost = rollSaves(battle, target, thrown, savesAgainstShots);
-  const tally = { hits: sum(thrown.map((one) => one.successes)), casualties: lost };
+  const tally = { hits: sum(thrown.map(({ result }) => result.successes)), casualties: lost };
   addCasualties(battle, target, lost);
   if (ruling.setting(shootingShatters) && shatterIfSpent(battle, target)) return { ...tally, stopped: true };
   if (target.shaken && !wasShaken)

@@ -1,6 +1,7 @@
 import { present, unique } from '../../../../engine/collections.js';
 import { atMost, ranked } from '../../../../engine/geometry/precision.js';
 import { poseAt } from '../../../../engine/geometry/routes.js';
+import type { Measure } from '../../../../engine/measures.js';
 import { changed } from '../../../../engine/piece.js';
 import { choice, field, model, output, type Static } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
@@ -25,6 +26,12 @@ export const ChargeResult = model('NinthAgeChargeResult', 'What came of one char
     '`CAUGHT`: it ran down a fleeing target. `DESTROYED`: Dangerous Terrain killed the charger on its way in.',
   ),
 });
+
+export const chargeRange: Measure = {
+  name: 'range',
+  text: en`Charge range, in inches`.ru`Дальность нападения в дюймах`,
+  isSettledEarly: true,
+};
 
 type Result = Static<typeof ChargeResult>;
 
@@ -61,6 +68,7 @@ function rollAndMove(battle: Battle, first: Unit, offset: number | undefined): R
     .map((unit) => {
       const charger = chargerFor(battle, unit, target, unit === first ? offset : undefined);
       const roll = rollRange(battle, charger);
+      battle.ruling.tally(chargeRange, unit, roll.range);
       const blockedRange = unit.data.declaredCharge?.blockedPath ? roll.range : undefined;
       return {
         charger: { ...charger, blockedRange },
@@ -68,6 +76,7 @@ function rollAndMove(battle: Battle, first: Unit, offset: number | undefined): R
         inRange: target.onTable && atMost(roll.needed, roll.range),
       };
     });
+  battle.ruling.settle(chargeRange);
   const success = target.fleeing ? 'CAUGHT' : 'CHARGED';
   const arrived: Unit[] = [];
   const waiting = (): typeof rolled =>

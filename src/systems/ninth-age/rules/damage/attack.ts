@@ -1,5 +1,7 @@
+import type { Count } from '../../../../engine/dice/count.js';
 import { findTrait, type Granted } from '../../../../engine/rulebook/traits.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
+import type { PoolResult } from '../../../../engine/ruling/pools.js';
 import { hits } from '../../../../engine/text/nouns.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Unit } from '../../battle/unit.js';
@@ -28,9 +30,15 @@ export const attackTrait = <Name extends keyof Traits>(
 ): Granted<NonNullable<Traits[Name]>> | undefined => findTrait<Traits, Name>(rules, name);
 
 export interface Hits {
-  readonly hits: number;
-  /** Those of them that were natural sixes. */
+  readonly hits: Count;
+  /** Those of them that were natural sixes, if the attack makes anything of that. */
   readonly sixes?: number;
+}
+
+export function hitsOf(attack: Attack, result: PoolResult): Required<Hits> {
+  const heedsSixes = attackTrait(attack, 'extraHitOnSix') ?? attackTrait(attack, 'woundsOnSixToHit');
+  const sixes = heedsSixes ? result.sixes : 0;
+  return { hits: result.count, sixes };
 }
 
 export const toHitRule = book.rule('to-hit', 'SOURCED', {

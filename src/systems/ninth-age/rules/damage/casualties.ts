@@ -1,4 +1,5 @@
 import { present, repeat, sum } from '../../../../engine/collections.js';
+import { countOf, type Count } from '../../../../engine/dice/count.js';
 import { relativeTo } from '../../../../engine/geometry/points.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
 import { poseAt } from '../../../../engine/geometry/routes.js';
@@ -21,10 +22,10 @@ export const casualtiesRule = book.rule('casualties', 'SOURCED', {
     .ru`У рядовых общие очки здоровья; целые модели убираются из заднего ряда или с краёв единственного. У чемпионов и персонажей очки свои. Избыток пропадает, но от рядовых переходит на чемпиона.`,
 });
 
-export type Losses = Map<HealthPool, number>;
+export type Losses = Map<HealthPool, Count>;
 
-export function addLoss(losses: Losses, pool: HealthPool, amount: number): void {
-  if (amount > 0) losses.set(pool, (losses.get(pool) ?? 0) + amount);
+export function addLoss(losses: Losses, pool: HealthPool, amount: Count | number): void {
+  losses.set(pool, losses.get(pool)?.plus(countOf(amount)) ?? countOf(amount));
 }
 
 /** All that a unit had in hand, which ends when it flees, leaves the table or is destroyed. */
@@ -49,8 +50,10 @@ export function destroy(battle: Battle, unit: Unit, rule: RuleEntry, note: Note)
 /** What a piece has left after its losses: the troops' Health Points, and the Champion's. */
 function survivors(piece: Unit, losses: Losses): { troops: number; champion: number } {
   const { health } = piece.stats;
-  const troops = piece.troopCount * health - (piece.data.damage ?? 0) - (losses.get(piece.troops) ?? 0);
-  const own = piece.hasChampion ? health - (piece.data.championDamage ?? 0) - (losses.get(piece.champion) ?? 0) : 0;
+  const troops = piece.troopCount * health - (piece.data.damage ?? 0) - (losses.get(piece.troops)?.value ?? 0);
+  const own = piece.hasChampion
+    ? health - (piece.data.championDamage ?? 0) - (losses.get(piece.champion)?.value ?? 0)
+    : 0;
   return { troops: Math.max(0, troops), champion: Math.max(0, own + Math.min(0, troops)) };
 }
 

@@ -1,4 +1,5 @@
 import { groupBy, unique } from '../../../../engine/collections.js';
+import type { Count } from '../../../../engine/dice/count.js';
 import { outlineOf } from '../../../../engine/geometry/blocks.js';
 import type { Pose } from '../../../../engine/geometry/points.js';
 import { lift, mayPassWithin, meetsAfter, type Motion } from '../../../../engine/geometry/routes.js';
@@ -142,7 +143,7 @@ function testPool(
   hazard: Hazard,
   stages: readonly Stage[],
   flying: boolean,
-): number {
+): Count | number {
   const { ruling } = battle;
   const [{ piece }, { thing, kind }] = [pool, hazard];
   const [entry, height] = [ruling.row(dangers, kind), ruling.row(heights, piece.stats.height)];
@@ -162,7 +163,7 @@ function testPool(
     ruling.say(spared ?? dangerRule, { by: piece, target: thing, because, text });
     return 0;
   }
-  const { successes } = ruling.pool(dangerTest, {
+  const tested = ruling.pool(dangerTest, {
     by: piece,
     target: thing,
     subject: { unit: piece, kind },
@@ -174,7 +175,8 @@ function testPool(
       .ru`${crosses}, опасный ландшафт (${danger}), ${diceCount(each)} на модель`,
   });
   const attack: Attack = { kind: 'TERRAIN', by: piece, inMelee: false, strength: 0, armourPenetration: 10, rules: [] };
-  return rollSpecialSave(battle, { unit: piece, target: piece, attack }, pool, models * each - successes);
+  const subject = { unit: piece, target: piece, attack };
+  return tested.count.through((passed) => rollSpecialSave(battle, subject, pool, models * each - passed));
 }
 
 /** Tests a unit that has just moved along this route. */
@@ -206,7 +208,7 @@ export function crossTerrain(
     for (const pool of unique(unit.layout.stands.map((stand) => stand.pool)))
       addLoss(losses, pool, testPool(battle, unit, pool, hazard, near, flying));
   }
-  if (losses.size === 0) return;
+  if ([...losses.values()].every(({ value }) => value === 0)) return;
   const contacts = contactsOf(battle, unit);
   suffer(battle, unit.host ?? unit, losses, { inCombat: false });
   restoreContacts(battle, contacts, [unit]);

@@ -1,4 +1,5 @@
 import { present, sum } from '../../../../engine/collections.js';
+import { countOf, type Count } from '../../../../engine/dice/count.js';
 import { least } from '../../../../engine/geometry/precision.js';
 import { integer } from '../../../../engine/schema/builders.js';
 import { en, listed } from '../../../../engine/text/phrase.js';
@@ -7,7 +8,7 @@ import type { HealthPool, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { MADE_FOR } from '../general/facts.js';
 import type { Attack, Hits } from './attack.js';
-import { addLoss, type Losses } from './casualties.js';
+import type { Losses } from './casualties.js';
 import { resolveHits, withExtraHits } from './wounding.js';
 
 const distributingRule = book.rule('distributing-hits', 'SOURCED', {
@@ -57,8 +58,7 @@ function shareOut(
   const text = en`Who takes the next hit on ${target}?`.ru`Кому достаётся следующее попадание по ${target}?`;
   let left = count;
   const give = (pool: HealthPool, hits: number): void => {
-    addLoss(shares, pool, hits);
-    addLoss(taken, pool, hits);
+    for (const tally of [shares, taken]) tally.set(pool, (tally.get(pool) ?? 0) + hits);
     left -= hits;
   };
   while (left > 0 && pools.length > 0) {
@@ -73,18 +73,19 @@ function distribute(
   battle: Battle,
   by: Unit,
   target: Unit,
-  count: number,
+  count: Count,
   canBeHit: CanBeHit,
   losses: Losses,
-): Map<HealthPool, number> {
+): Map<HealthPool, Count> {
   const { ruling } = battle;
   const exposedWith = (troops: number): Unit[] =>
     exposedIn(target, target.models >= troops && canBeHit(target), canBeHit);
   const pools = exposedWith(ruling.setting(shieldingTroops)).map(({ troops }) => troops);
   if (target.characters.length === 0) return new Map(pools.map((pool) => [pool, count]));
+  if (count.value === 0) return new Map();
   const taken = sharedIn.get(losses) ?? new Map<HealthPool, number>();
   sharedIn.set(losses, taken);
-  const shares = shareOut(battle, by, target, pools, count, taken);
+  const shares = shareOut(battle, by, target, pools, count.value, taken);
   const parts = listed([...shares].map(([pool, share]) => en`${share} on ${pool}`.ru`${share} по ${pool}`));
   const shielded = target.characters.filter((one) => canBeHit(one) && !pools.includes(one.troops));
   const spared =
@@ -95,10 +96,10 @@ function distribute(
     because: ruling.ifChanged(shieldingTroops, (troops) => exposedWith(troops).length),
     text: en`Hits: ${parts}.${spared}`.ru`Попадания: ${parts}.${spared}`,
   });
-  return shares;
+  return new Map([...shares].map(([pool, share]) => [pool, countOf(share)]));
 }
 
-/** Hits on a unit as a whole, one of which may have the `heavy` values of an area attack. Returns how many they came to. */
+/** Hits on a unit as a whole, one of which may have the `heavy` values of an area attack. Returns how many they came to, for the outcome. */
 export function hitUnit(
   battle: Battle,
   attack: Attack,
@@ -107,20 +108,20 @@ export function hitUnit(
   losses: Losses,
 ): number {
   const { hits, sixes } = withExtraHits(battle, attack, rolled);
-  if (hits === 0) return 0;
+  if (hits.isNone) return 0;
   const shares = distribute(battle, attack.by, target, hits, canBeHit, losses);
   let sixesLeft = sixes;
-  const strike = (made: Attack, pool: HealthPool, count: number): void => {
-    const lucky = Math.min(sixesLeft, count);
+  const strike = (made: Attack, pool: HealthPool, count: Count): void => {
+    const lucky = sixesLeft > 0 && (shares.size > 1 || heavy) ? Math.min(sixesLeft, count.value) : sixesLeft;
     sixesLeft -= lucky;
     resolveHits(battle, made, pool, { hits: count, sixes: lucky }, losses);
   };
   if (heavy && shares.size > 0) {
     const text = en`Who takes the heavy hit on ${target}?`.ru`Кому достаётся усиленное попадание по ${target}?`;
     const pool = battle.ruling.pick(spareHit, attack.by, text, [...shares.keys()]);
-    shares.set(pool, present(shares.get(pool)) - 1);
-    strike(heavy, pool, 1);
+    shares.set(pool, countOf(present(shares.get(pool)).value - 1));
+    strike(heavy, pool, countOf(1));
   }
   for (const [pool, count] of shares) strike(attack, pool, count);
-  return hits;
+  return hits.reported;
 }

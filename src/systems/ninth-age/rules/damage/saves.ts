@@ -1,4 +1,5 @@
 import { clamp, sum } from '../../../../engine/collections.js';
+import { countOf, type Count } from '../../../../engine/dice/count.js';
 import type { PoolRoll } from '../../../../engine/rulebook/parts.js';
 import type { Rule } from '../../../../engine/rulebook/rulebook.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
@@ -92,8 +93,8 @@ function armourOf(
 }
 
 /** The wounds that get through. */
-export function rollArmour(battle: Battle, subject: AboutAttack, pool: HealthPool, wounds: number): number {
-  if (wounds === 0) return 0;
+export function rollArmour(battle: Battle, subject: AboutAttack, pool: HealthPool, wounds: number): Count {
+  if (wounds === 0) return countOf(0);
   const { ruling } = battle;
   const { attack, target } = subject;
   const { armourPenetration } = attack;
@@ -105,7 +106,7 @@ export function rollArmour(battle: Battle, subject: AboutAttack, pool: HealthPoo
   if (need > 6 && ruling.houseModifiers(armourSave, subject).length === 0) {
     const text = en`${pool} has no armour save: ${against}.`.ru`У ${pool} нет спасброска брони: ${against}.`;
     ruling.say(armourRule, { by: target, because, text });
-    return wounds;
+    return countOf(wounds);
   }
   const saved = ruling.pool(armourSave, {
     by: target,
@@ -118,7 +119,7 @@ export function rollArmour(battle: Battle, subject: AboutAttack, pool: HealthPoo
     because,
     text: en`${pool} saves with ${against}`.ru`${pool} спасается, ${against}`,
   });
-  return wounds - saved.successes;
+  return saved.count.map((count) => wounds - count);
 }
 
 /** A bonus grants a save where there was none, and never worsens one. */
@@ -132,12 +133,12 @@ export function rollSpecialSave(
   pool: HealthPool,
   wounds: number,
   lethal = false,
-): number {
+): Count {
   const { attack, target } = subject;
   const { stats } = target;
   const aegis = improved(stats.aegis, stats.aegisBonus);
   const hardiness = improved(stats.fortitude, stats.fortitudeBonus);
-  if (wounds === 0 || Math.min(aegis, hardiness) > 6) return wounds;
+  if (wounds === 0 || Math.min(aegis, hardiness) > 6) return countOf(wounds);
   const flaming = attackTrait(attack, 'burns');
   if (flaming && hardiness <= 6) {
     const { title } = flaming.rule;
@@ -145,7 +146,7 @@ export function rollSpecialSave(
     ruling.say(flaming.rule, { by: target, text });
   }
   const fortitude = lethal || flaming ? 7 : hardiness;
-  if (Math.min(aegis, fortitude) > 6) return wounds;
+  if (Math.min(aegis, fortitude) > 6) return countOf(wounds);
   const divine = attackTrait(attack, 'rerollsAegis');
   const chance = (roll: PoolRoll<AboutAttack>, need: number): number =>
     clamp(7 - need + sum(ruling.houseModifiers(roll, subject).map(({ bonus }) => bonus)), 0, 5) / 6;
@@ -167,5 +168,5 @@ export function rollSpecialSave(
       ? en`${pool} takes its Aegis save`.ru`${pool} спасается эгидой`
       : en`${pool} takes its Fortitude save`.ru`${pool} спасается живучестью`,
   });
-  return wounds - saved.successes;
+  return saved.count.map((count) => wounds - count);
 }

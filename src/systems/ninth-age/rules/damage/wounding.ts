@@ -1,4 +1,5 @@
-import { repeat, sum } from '../../../../engine/collections.js';
+import { repeat } from '../../../../engine/collections.js';
+import { countOf, sumOfCounts, type Count } from '../../../../engine/dice/count.js';
 import { integer, record } from '../../../../engine/schema/builders.js';
 import { hits as hitCount } from '../../../../engine/text/nouns.js';
 import { en, phrase } from '../../../../engine/text/phrase.js';
@@ -49,13 +50,13 @@ function rollWounds(
   subject: AboutAttack,
   pool: HealthPool,
   count: number,
-): { wounds: number; lethal: number } {
+): { wounds: Count; lethal: number } {
   const { attack, target } = subject;
-  if (count === 0) return { wounds: 0, lethal: 0 };
+  if (count === 0) return { wounds: countOf(0), lethal: 0 };
   const { resilience } = target.stats;
   const score = ruling.row(woundTable, attack.strength - resilience);
   const kindling = attackTrait(attack, 'burns') && target.trait('flammable');
-  const { successes, sixes } = ruling.pool(toWound, {
+  const result = ruling.pool(toWound, {
     by: attack.by,
     target,
     subject,
@@ -70,7 +71,7 @@ function rollWounds(
       .ru`${attack.by} бросает на ранение по ${pool}, сила ${attack.strength} против стойкости ${resilience}`,
   });
   const deadly = attackTrait(attack, 'lethalOnSix');
-  const lethal = deadly ? Math.min(sixes, successes) : 0;
+  const lethal = deadly ? Math.min(result.sixes, count) : 0;
   if (deadly && lethal > 0) {
     ruling.say(deadly.rule, {
       by: attack.by,
@@ -78,35 +79,35 @@ function rollWounds(
         .ru`Смертельный удар: ${woundCount(lethal)} без брони и живучести.`,
     });
   }
-  return { wounds: successes - lethal, lethal };
+  return { wounds: result.count.map((successes) => successes - lethal), lethal };
 }
 
-function multiply(battle: Battle, subject: AboutAttack, unsaved: number): number {
-  const { attack, target } = subject;
-  const { multipleWounds, by } = attack;
-  if (multipleWounds === undefined || unsaved === 0) return unsaved;
+function multiply(battle: Battle, subject: AboutAttack, multipleWounds: string, unsaved: number): Count {
+  if (unsaved === 0) return countOf(0);
+  const { unit: by, target } = subject;
   const { health } = target.stats;
   const request = { by, target, subject, text: multipleWoundsRule.title };
-  const total = sum(
-    repeat(unsaved, () => Math.min(health, rollAmount(battle, multiplier, multipleWounds, request).total)),
-  );
+  const rollOne = (): number => Math.min(health, rollAmount(battle, multiplier, multipleWounds, request).total);
+  const wounds = sumOfCounts(repeat(unsaved, () => battle.ruling.count(rollOne)));
+  const total = wounds.reported;
   battle.ruling.say(multipleWoundsRule, {
     by,
     target,
     text: en`Multiple Wounds (${multipleWounds}), at most the target's ${healthPoints(health)} each: ${woundCount(total)} from ${unsaved}.`
       .ru`Множественные ранения (${multipleWounds}), за каждое не больше очков здоровья цели (${health}): ${woundCount(total)} вместо ${unsaved}.`,
   });
-  return total;
+  return wounds;
 }
 
 /** The hits, with those that natural sixes add. */
 export function withExtraHits({ ruling }: Battle, attack: Attack, { hits, sixes = 0 }: Hits): Required<Hits> {
   const granted = sixes > 0 ? attackTrait(attack, 'extraHitOnSix') : undefined;
   if (!granted) return { hits, sixes };
-  const more = en`one more for each 6, so ${hitCount(hits + sixes)}`
-    .ru`ещё по одному за каждую 6, всего ${hitCount(hits + sixes)}`;
+  const all = hits.map((count) => count + sixes);
+  const more = en`one more for each 6, so ${hitCount(all.reported)}`
+    .ru`ещё по одному за каждую 6, всего ${hitCount(all.reported)}`;
   ruling.say(granted.rule, { by: attack.by, text: phrase`${granted.rule.title}: ${more}.` });
-  return { hits: hits + sixes, sixes };
+  return { hits: all, sixes };
 }
 
 /** Takes hits on one Health Pool through wounding and saves, and adds the Health Points that they cost to `losses`. */
@@ -122,7 +123,7 @@ export function resolveHits(
   { hits, sixes }: Required<Hits>,
   losses: Losses,
 ): void {
-  if (hits === 0) return;
+  if (hits.isNone) return;
   const { ruling } = battle;
   const fixed = attackTrait(made, 'fixedForce');
   const attack = fixed ? { ...made, ...fixed.value } : made;
@@ -139,9 +140,19 @@ export function resolveHits(
     ruling.say(poison.rule, { by, text: phrase`${poison.rule.title}: ${sure}.` });
   }
   const subject = { unit: by, target: pool.piece, attack };
-  const { wounds, lethal } = rollWounds(battle, subject, pool, hits - poisoned);
-  const pastArmour = rollArmour(battle, subject, pool, wounds + poisoned);
-  const unsaved =
-    rollSpecialSave(battle, subject, pool, pastArmour) + rollSpecialSave(battle, subject, pool, lethal, true);
-  addLoss(losses, pool, multiply(battle, subject, unsaved));
+  const rollFor = (count: number): ReturnType<typeof rollWounds> => rollWounds(battle, subject, pool, count - poisoned);
+  const pastSaves = (wounds: Count): Count =>
+    wounds
+      .through((count) => rollArmour(battle, subject, pool, count + poisoned))
+      .through((count) => rollSpecialSave(battle, subject, pool, count));
+  // Lethal wounds go their own way, so only without them is each roll a link of its own, which odds find far cheaper.
+  const unsaved = attackTrait(attack, 'lethalOnSix')
+    ? hits.through((count) => {
+        const { wounds, lethal } = rollFor(count);
+        return pastSaves(wounds).plus(rollSpecialSave(battle, subject, pool, lethal, true));
+      })
+    : pastSaves(hits.through((count) => rollFor(count).wounds));
+  const { multipleWounds } = attack;
+  const lost = multipleWounds ? unsaved.through((count) => multiply(battle, subject, multipleWounds, count)) : unsaved;
+  addLoss(losses, pool, lost);
 }

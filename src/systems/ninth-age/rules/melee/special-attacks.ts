@@ -1,4 +1,5 @@
 import { groupBy, unique } from '../../../../engine/collections.js';
+import { countOf } from '../../../../engine/dice/count.js';
 import { YES_OR_NO, type TotalRoll } from '../../../../engine/rulebook/parts.js';
 import { measured, type Cause } from '../../../../engine/ruling/notes.js';
 import { hits } from '../../../../engine/text/nouns.js';
@@ -118,7 +119,13 @@ function inflict(battle: Battle, piece: Unit, made: AutomaticHits, reach: Reach,
       text: en`${text}, at Agility ${step}: ${hits(total)} on ${target}.`
         .ru`${text}, ловкость ${step}: ${hits(total)} по ${target}.`,
     });
-    hitUnit(battle, attack, target, { hits: total, canBeHit: kind === 'STOMP' ? canBeStomped : undefined }, losses);
+    hitUnit(
+      battle,
+      attack,
+      target,
+      { hits: countOf(total), canBeHit: kind === 'STOMP' ? canBeStomped : undefined },
+      losses,
+    );
   }
 }
 

@@ -3,7 +3,7 @@ import { integer, record } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
-import { toHit, toHitRule, type Attack } from '../damage/attack.js';
+import { hitsOf, toHit, toHitRule, type Attack } from '../damage/attack.js';
 import type { Losses } from '../damage/casualties.js';
 import { wound } from '../damage/wounding.js';
 import type { AboutAttack } from '../general/facts.js';
@@ -90,7 +90,7 @@ export function strike(battle: Battle, { striker, foe, attacks }: Allocation, lo
   const score = ruling.row(hitTable, offensiveSkill - defence);
   const { title } = PROTECTIONS.PARRY.rule;
   const parry = guard?.parries ? en` (${defensiveSkill} before ${title})`.ru` (${title}, иначе ${defensiveSkill})` : '';
-  const { successes, sixes } = ruling.pool(toHit, {
+  const result = ruling.pool(toHit, {
     by: piece,
     target,
     subject,
@@ -109,5 +109,5 @@ export function strike(battle: Battle, { striker, foe, attacks }: Allocation, lo
     text: en`${name} against ${pool}, Offensive Skill ${offensiveSkill} to Defensive Skill ${defence}${parry}`
       .ru`${name} против ${pool}, навык атаки ${offensiveSkill} против навыка защиты ${defence}${parry}`,
   });
-  wound(battle, attack, pool, { hits: successes, sixes }, losses);
+  wound(battle, attack, pool, hitsOf(attack, result), losses);
 }

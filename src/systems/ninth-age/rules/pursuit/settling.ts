@@ -2,6 +2,7 @@ import { isNonEmpty, present } from '../../../../engine/collections.js';
 import { facing } from '../../../../engine/geometry/blocks.js';
 import { normalise } from '../../../../engine/geometry/points.js';
 import { least, ranked } from '../../../../engine/geometry/precision.js';
+import type { Measure } from '../../../../engine/measures.js';
 import { measured } from '../../../../engine/ruling/notes.js';
 import { flag, model, oneOf, output, type Static } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
@@ -58,6 +59,8 @@ const pursuitDistance = catchingRule.total<AboutUnit>('pursuit-distance', {
   madeFor: MADE_FOR.unit,
   facts: unitFacts,
 });
+
+export const catching: Measure = { name: 'caught', text: en`It is caught`.ru`Отряд настигнут`, isSettledEarly: true };
 
 export const FlightResult = model('NinthAgeFlightResult', 'What came of one broken unit.', {
   unit: output.text(),
@@ -152,8 +155,10 @@ export function settleCombat(battle: Battle, combat: readonly Unit[], declared: 
         .ru`${unit} уходит от погони, ${roll} против ${best.roll}.`;
       ruling.say(catchingRule, { by: unit, text });
     }
+    ruling.tally(catching, unit, Number(caught));
     return { unit: unit.id, roll, caught };
   });
+  ruling.settle(catching);
   settlePanic(battle);
   for (const { unit, roll } of fleeRolls) {
     if (unit.onTable) flee(battle, unit, present(headings.get(unit)), roll, combat);

@@ -1,4 +1,5 @@
 import { repeat, sum } from '../../../../engine/collections.js';
+import { countOf } from '../../../../engine/dice/count.js';
 import { measured } from '../../../../engine/ruling/notes.js';
 import { hits } from '../../../../engine/text/nouns.js';
 import { en, listed, phrase } from '../../../../engine/text/phrase.js';
@@ -43,11 +44,12 @@ export const heavyOf = ({ attack, weapon }: Firers): Attack | undefined =>
   weapon.heavy && { ...attack, ...weapon.heavy };
 
 /** Takes a weapon's hits to the target, each as an Area Attack if the weapon makes one. Returns how many they came to. */
-export function land(battle: Battle, firers: Firers, { hits: count, sixes = 0 }: Hits, losses: Losses): number {
+export function land(battle: Battle, firers: Firers, rolled: Hits, losses: Losses): number {
   const { attack, weapon, shot } = firers;
+  if (!weapon.area) return hitUnit(battle, attack, shot.target, rolled, losses);
+  const [count, sixes] = [rolled.hits.value, rolled.sixes ?? 0];
   if (count === 0) return 0;
-  if (!weapon.area) return hitUnit(battle, attack, shot.target, { hits: count, sixes }, losses);
-  const each = { hits: areaHits(battle, firers, weapon.area), heavy: heavyOf(firers) };
+  const each = { hits: countOf(areaHits(battle, firers, weapon.area)), heavy: heavyOf(firers) };
   return sum(
     repeat(count, (index) => hitUnit(battle, attack, shot.target, { ...each, sixes: Number(index < sixes) }, losses)),
   );

@@ -1,7 +1,9 @@
+import { countOf } from '../../../../engine/dice/count.js';
 import type { TotalRoll } from '../../../../engine/rulebook/parts.js';
 import type { Rule } from '../../../../engine/rulebook/rulebook.js';
 import type { RollRequest } from '../../../../engine/ruling/attempt.js';
 import { measured } from '../../../../engine/ruling/notes.js';
+import type { TotalResult } from '../../../../engine/ruling/totals.js';
 import { hits, noun } from '../../../../engine/text/nouns.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -99,12 +101,12 @@ const requestFor = (
   text,
 });
 
-function countShots(battle: Battle, firers: Firers): { shots: number; sixes: number } {
+function countShots(battle: Battle, firers: Firers): { shots: number; thrown: TotalResult } {
   const { shots = '1', shotMultiplier = 1 } = firers.weapon;
   const times = shotMultiplier > 1 ? en`, times ${shotMultiplier}`.ru`, умноженное на ${shotMultiplier}` : '';
   const text = en`${firers.attack.by} rolls its shots${times}`.ru`${firers.attack.by} бросает число выстрелов${times}`;
-  const { total, sixes } = rollAmount(battle, shotsRoll, shots, requestFor(firers, text), firers.models);
-  return { shots: total * shotMultiplier, sixes };
+  const thrown = rollAmount(battle, shotsRoll, shots, requestFor(firers, text), firers.models);
+  return { shots: thrown.total * shotMultiplier, thrown };
 }
 
 export const smallArms: Gun = (battle, firers, losses) => {
@@ -125,8 +127,8 @@ const catapult: Gun = (battle, firers, losses, aim) => {
   const { attack, weapon } = firers;
   const { shots } = countShots(battle, firers);
   const rolled = rollShots(battle, firers, { shots, aim, mayMisfire: true });
+  const misses = shots - rolled.hits.value - rolled.ones;
   let count = land(battle, firers, rolled, losses);
-  const misses = shots - rolled.hits - rolled.ones;
   if (misses > 0 && weapon.area && Math.min(weapon.area.hits, weapon.area.rows) > 1) {
     const partial: Firers = {
       ...firers,
@@ -198,12 +200,13 @@ const flamethrower: Gun = (battle, firers, losses, aim) => {
     measurement: measured('hits', count, 'COUNT'),
     text: en`${target} takes ${hits(count)}${capped}.${near}`.ru`По ${target}: ${hits(count)}${capped}.${near}`,
   });
-  hitUnit(battle, heavy ?? firers.attack, target, { hits: count }, losses);
+  hitUnit(battle, heavy ?? firers.attack, target, { hits: countOf(count) }, losses);
   return { dice: 1, hits: count };
 };
 
 const volleyGun: Gun = (battle, firers, losses, aim) => {
-  const { shots, sixes } = countShots(battle, firers);
+  const { shots, thrown } = countShots(battle, firers);
+  const { sixes } = thrown;
   if (sixes > 1) return { dice: 0, hits: 0, mishap: { why: en`two sixes or more`.ru`две шестёрки или больше` } };
   const modifiers =
     sixes === 1

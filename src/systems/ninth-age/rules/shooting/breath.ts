@@ -1,4 +1,5 @@
 import { present } from '../../../../engine/collections.js';
+import { countOf } from '../../../../engine/dice/count.js';
 import { atMost } from '../../../../engine/geometry/precision.js';
 import { gap } from '../../../../engine/geometry/shapes.js';
 import { YES_OR_NO } from '../../../../engine/rulebook/parts.js';
@@ -89,6 +90,6 @@ export function breathe(
     { by, target, subject: { unit: by, target, attack }, text },
     models,
   );
-  hitUnit(battle, attack, target, { hits: total }, losses);
+  hitUnit(battle, attack, target, { hits: countOf(total) }, losses);
   return total;
 }

@@ -1,6 +1,7 @@
 import { groupBy, keysOf } from '../../../../engine/collections.js';
 import { exceeds } from '../../../../engine/geometry/precision.js';
 import { gap } from '../../../../engine/geometry/shapes.js';
+import type { Measure } from '../../../../engine/measures.js';
 import { choice, field, model, optional, output, type Static } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -89,8 +90,14 @@ export function checkShot(battle: Battle, shot: Shot): Aim {
   return aim;
 }
 
+export const woundsCaused: Measure = {
+  name: 'wounds',
+  text: en`Unsaved wounds, before any excess is lost`.ru`Неотражённые раны, включая избыточные`,
+  isSettledEarly: true,
+};
+
 /** `aim` is taken afresh unless given, since earlier shots may have changed the table. */
-export function fire(battle: Battle, shot: Shot, aim?: Aim): Volley[] {
+export function fire(battle: Battle, shot: Shot, aim?: Aim, isLast = false): Volley[] {
   const { unit, target } = shot;
   const able = unit.onTable && target.onTable && !whyHoldFire(battle, unit);
   const { firers, notes } = able ? (aim ?? takeAim(battle, shot)) : { firers: [], notes: [] };
@@ -114,6 +121,9 @@ export function fire(battle: Battle, shot: Shot, aim?: Aim): Volley[] {
     const hits = breathe(battle, by, stands.length, target, false, losses);
     return { shooter: by.id, target: target.id, dice: 0, hits };
   });
+  battle.ruling.tally(woundsCaused, target, 0);
+  for (const [{ piece }, lost] of losses) battle.ruling.tally(woundsCaused, piece, lost);
+  if (isLast) battle.ruling.settle(woundsCaused);
   suffer(battle, target, losses, { from: unit, inCombat: false });
   const volleys = fired.map(({ group, result: { dice, hits, mishap } }): Volley => {
     const { by, weapon } = group.attack;

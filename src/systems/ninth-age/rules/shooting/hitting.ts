@@ -1,4 +1,5 @@
 import { sum } from '../../../../engine/collections.js';
+import { countOf } from '../../../../engine/dice/count.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import { measured, totalOf, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import { integer, record } from '../../../../engine/schema/builders.js';
@@ -8,7 +9,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { modelCount } from '../../model/vocabulary.js';
-import { attackTrait, toHit, type Hits } from '../damage/attack.js';
+import { attackTrait, hitsOf, toHit, type Hits } from '../damage/attack.js';
 import { attackFacts, MADE_FOR, type AboutAttack } from '../general/facts.js';
 import type { Firers } from './aiming.js';
 import { coverRule, inWords } from './cover.js';
@@ -123,6 +124,7 @@ export interface Firing {
   readonly mayMisfire?: boolean;
 }
 
+/** `ones` are counted only where they misfire. */
 export function rollShots(
   battle: Battle,
   firers: Firers,
@@ -158,8 +160,8 @@ export function rollShots(
     text: en`${by} shoots (${weapon}) at ${target}, with Aim ${need}+`
       .ru`${by} стреляет (${weapon}) по ${target}, меткость ${need}+`,
   });
-  if (first.modified !== HOPELESS || first.successes === 0)
-    return { hits: first.successes, sixes: first.sixes, ones: first.ones };
+  const ones = mayMisfire ? first.ones : 0;
+  if (first.modified !== HOPELESS || first.successes === 0) return { ...hitsOf(attack, first), ones };
   const text = en`The second roll of a hopeless shot`.ru`Второй бросок безнадёжного выстрела`;
   const { successes } = ruling.pool(secondRoll, {
     by,
@@ -170,5 +172,5 @@ export function rollShots(
     need: SECOND_NEED,
     text,
   });
-  return { hits: successes, sixes: successes, ones: first.ones };
+  return { hits: countOf(successes), sixes: successes, ones };
 }

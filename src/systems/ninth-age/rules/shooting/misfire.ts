@@ -1,4 +1,5 @@
 import { groupBy, keysOf } from '../../../../engine/collections.js';
+import { countOf } from '../../../../engine/dice/count.js';
 import { atMost } from '../../../../engine/geometry/precision.js';
 import { gap } from '../../../../engine/geometry/shapes.js';
 import type { NamedModifier } from '../../../../engine/ruling/notes.js';
@@ -91,7 +92,7 @@ function explode(battle: Battle, { shot, stand: source, attack: { by: piece } }:
         const count = modelCount(stands.length);
         const words = en`The blast hits ${count} of ${pool}.`.ru`Взрыв задевает ${pool}: ${count}.`;
         ruling.say(misfireRule, { by: piece, target: pool.piece, text: words });
-        wound(battle, attack, pool, { hits: stands.length }, losses);
+        wound(battle, attack, pool, { hits: countOf(stands.length) }, losses);
       }
       return { unit, losses, contacts: contactsOf(battle, unit) };
     });
@@ -99,7 +100,7 @@ function explode(battle: Battle, { shot, stand: source, attack: { by: piece } }:
     if (suffer(battle, unit, losses, { from: unit.side === piece.side ? undefined : piece }) > 0)
       restoreContacts(battle, contacts, [unit]);
   }
-  suffer(battle, shot.unit, new Map([[piece.troops, piece.stats.health]]));
+  suffer(battle, shot.unit, new Map([[piece.troops, countOf(piece.stats.health)]]));
 }
 
 export function misfire(battle: Battle, firers: Firers, { why, modifiers }: Mishap, helped: boolean): Misfire {
@@ -123,7 +124,7 @@ export function misfire(battle: Battle, firers: Firers, { why, modifiers }: Mish
   ruling.say(misfireRule, { by: piece, because: entry.changedBy(), text });
   if (result === 'EXPLOSION') explode(battle, firers);
   if (result === 'BREAKDOWN') piece.change({ brokenDown: true });
-  if (result === 'MALFUNCTION') suffer(battle, firers.shot.unit, new Map([[piece.troops, 1]]));
+  if (result === 'MALFUNCTION') suffer(battle, firers.shot.unit, new Map([[piece.troops, countOf(1)]]));
   if (result === 'JAMMED') piece.change({ jammedTurns: 2 });
   if (result === 'JAMMED' && piece.trait('warMachine')) shake(battle, piece, 2);
   return result;
