@@ -56,7 +56,7 @@ function Snippet({ name, content }: { name: string; content: string }): ReactEle
     }
   };
   return (
-    <div className="snippet">
+    <div className={`snippet ${content.includes('\n') ? '' : 'link'}`}>
       <pre ref={shown} tabIndex={0} role="group" aria-label={name}>
         {content}
       </pre>

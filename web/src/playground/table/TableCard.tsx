@@ -28,6 +28,7 @@ import { Refusal } from '../Refusal';
 import { BoardView } from './BoardView';
 import { PieceEditor } from './PieceEditor';
 import { PieceList } from './PieceList';
+import { ScaleBar } from './ScaleBar';
 import './table.css';
 import { useCamera } from './use-camera';
 import { useGestures } from './use-gestures';
@@ -142,6 +143,7 @@ export function TableCard(props: TableCardProps): ReactElement {
       <div className="board-frame">
         <BoardView {...{ viewport, pieces, selected, gestures }} drawn={picture} busy={drawn.loading} />
         <ViewButtons viewport={viewport} />
+<ScaleBar lens={viewport.lens} unit={game.scale} />
         <p className="readout" role="status">
           {pose &&
             `x ${figures.measured(pose.x, game.scale)} · y ${figures.measured(pose.y, game.scale)} · ` +
