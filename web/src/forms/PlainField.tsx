@@ -16,7 +16,16 @@ export function PlainField(props: ValueProps): ReactElement {
   const control = (wiring: Wiring): ReactElement => {
     const common = { ...wiring, value, onChange, placeholder: base === undefined ? undefined : show(base) };
     if (kind === 'number') return <NumberInput {...common} signed={(schema.minimum ?? -1) < 0} />;
-    if (schema.ids) return <ChoiceInput {...common} options={schema.ids} show={show} required={required} />;
+    if (schema.ids)
+      return (
+        <ChoiceInput
+          {...common}
+          value={value === '' ? undefined : value}
+          options={schema.ids}
+          show={show}
+          required={required}
+        />
+      );
     if (kind === 'text') return <TextInput {...common} suggestions={suggest?.(name, pointer)} />;
     if (kind === 'json') return <JsonInput {...common} />;
     return <ChoiceInput {...common} options={schema.enum ?? [true, false]} show={show} required={required} />;

@@ -123,7 +123,8 @@ function ListEntries({ schema, name, pointer, label, required, value, base, onCh
   const entries: readonly unknown[] = Array.isArray(value) ? value : [];
   const item: Schema = resolve(schema.items ?? {}, root);
   const compound = isCompound(item);
-  const fresh = (): unknown => item.enum?.find((option) => !entries.includes(option)) ?? blankOf(item, root);
+  const fresh = (): unknown =>
+    (item.enum ?? item.ids)?.find((option) => !entries.includes(option)) ?? blankOf(item, root);
 
   return (
     <div className="form-list" ref={ref}>

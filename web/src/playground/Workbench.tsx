@@ -3,6 +3,7 @@ import { fieldsOf } from '../forms/schema';
 import { ActionCard } from './action/ActionCard';
 import type { Rulesets } from './action/rulesets';
 import { actionOf, type Game } from './game';
+import { OddsCard } from './odds/OddsCard';
 import { Rulings } from './ruling/Rulings';
 import { useAttempt } from './ruling/use-attempt';
 import { piecesOf, pointerTo } from './scene/pieces';
@@ -28,7 +29,11 @@ export function Workbench({ game, rulesets, scene, history, resolveAtOnce }: Wor
   const current = attempt?.scene === scene ? attempt : undefined;
   const problems = current?.trials.flatMap(({ problem }) => problem?.errors ?? []) ?? [];
   const action = actionOf(game, scene.action);
-  const about = game.examples.find(({ id }) => id === scene.example)?.about;
+  const attempted = attempt && actionOf(game, attempt.scene.action);
+  // An example's words outlast a change to it. If they went, the table would jump under the hand that drags a piece.
+  const origin = useRef(scene.example);
+  origin.current = scene.example ?? origin.current;
+  const about = game.examples.find(({ id }) => id === origin.current)?.about;
   const [first] = current?.trials ?? [];
 
   const carryOn = (board: unknown): void => {
@@ -40,7 +45,7 @@ export function Workbench({ game, rulesets, scene, history, resolveAtOnce }: Wor
 
   return (
     <>
-      {about && <p className="about">{about}</p>}
+      {about && <p className={`about ${scene.example === undefined ? 'outdated' : ''}`}>{about}</p>}
       <div className="workbench">
         <TableCard
           {...{ game, rulesets, scene, history, pieces, selected }}
@@ -54,6 +59,7 @@ export function Workbench({ game, rulesets, scene, history, resolveAtOnce }: Wor
         />
       </div>
       {attempt && <Rulings {...{ game, rulesets, attempt }} stale={!current} onCarryOn={carryOn} />}
+      {attempt && attempted && <OddsCard {...{ rulesets, attempt }} action={attempted} stale={!current} />}
       {action && (
         <ShareCard
           {...{ action, scene, rulesets }}

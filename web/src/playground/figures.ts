@@ -12,6 +12,8 @@ export interface Figures {
   readonly measured: (value: number, scale: Scale) => string;
   /** What is possible never reads as 0%, nor what is uncertain as 100%. */
   readonly chance: (probability: number) => string;
+  /** Rounded up, so that it never claims too much. */
+  readonly margin: (margin: number, ofChance: boolean) => string;
 }
 
 export function useFigures(): Figures {
@@ -22,6 +24,8 @@ export function useFigures(): Figures {
     return {
       number: (value) => plain.format(value),
       measured: (value, scale) => plain.format(value) + UNITS[locale][scale],
+      margin: (margin, ofChance) =>
+        `±${ofChance ? percent.format(Math.ceil(margin * 1000) / 1000) : plain.format(Math.ceil(margin * 100) / 100)}`,
       chance(probability) {
         if (probability > 0 && probability < 0.001) return `<${percent.format(0.001)}`;
         if (probability > 0.999 && probability < 1 - 1e-12) return `>${percent.format(0.999)}`;

@@ -45,7 +45,7 @@ const ACTIONS: Titles = {
 /** One piece of each of a board's lists. */
 const PIECES: Titles = {
   ships: ['Ship', 'Корабль'],
-  ordnance: ['Ordnance', 'Торпеды или авиация'],
+  ordnance: ['Ordnance', 'Торпеды'],
   blastMarkers: ['Blast marker', 'Маркер взрыва'],
   units: ['Unit', 'Отряд'],
   commanders: ['Commander', 'Командир'],

@@ -3,7 +3,8 @@ import { Field, Help, SchemaForm, type FieldProblem } from '../../forms';
 import { texts, useLocale } from '../../shell/text';
 import { actionOf, type Game } from '../game';
 import { sidesOf, type Piece } from '../scene/pieces';
-import { firstInput, idsFor, weaponsOf, withOptions } from '../scene/references';
+import { firstInput } from '../scene/first-input';
+import { idsFor, weaponsOf, withOptions } from '../scene/references';
 import { BASE, rearranged, type Scene } from '../scene/scene';
 import type { Change } from '../scene/use-history';
 import { useActionTitle } from '../titles';
@@ -93,7 +94,7 @@ export function ActionCard(props: ActionCardProps): ReactElement {
   const action = actionOf(game, scene.action);
   const ids = game.actions.map(({ id }) => id).sort((a, b) => titleOf(a).localeCompare(titleOf(b), locale));
   const choose = (id: string): void =>
-    onChange(rearranged(scene, { action: id, input: firstInput(actionOf(game, id)?.input ?? {}, pieces, selected) }));
+    onChange(rearranged(scene, { action: id, input: firstInput(game, id, pieces, selected) }));
   const optionsFor = (field: string): string[] | undefined => {
     if (field === 'side') return sidesOf(pieces);
     return /^weapons?$/.test(field) ? weaponsOf(scene.input, pieces, game.profiles) : idsFor(field, pieces);

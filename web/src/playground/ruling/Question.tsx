@@ -105,7 +105,7 @@ export function Question({ pending, onAnswer }: QuestionProps): ReactElement {
   const text = useText();
   const isRoll = pending.kind === 'ROLL';
   return (
-    <fieldset className="stack question">
+    <fieldset className="stack question" tabIndex={-1}>
       <legend>
         <span className="muted">{(isRoll ? text.rolls : text.chooses)(pending.side)}</span>
         {pending.text}

@@ -57,7 +57,9 @@ export function Rulings({ game, rulesets, attempt, stale, onCarryOn }: RulingsPr
   const verdict = verdictOn(trials);
   useEffect(() => {
     const answer = section.current?.querySelector<HTMLElement>('[data-first]');
-    (answer ?? section.current)?.focus({ preventScroll: true });
+    // On a touch screen, a field that takes the focus hides the dice under a keyboard.
+    const first = matchMedia('(pointer: coarse)').matches ? answer?.closest('fieldset') : answer;
+    (first ?? section.current)?.focus({ preventScroll: true });
     if (!takeBack) section.current?.scrollIntoView();
     answer?.closest('fieldset')?.scrollIntoView({ block: 'nearest' });
   }, [attempt.round]);

@@ -115,7 +115,7 @@ export function Steps({ steps, others, onPoint, ...citing }: StepsProps): ReactE
           >
             <p>
               {differs && <span className="visually-hidden">{text.differs}: </span>}
-              {step.text}
+              {step.text}{' '}
             </p>
             <div className="row grounds">
               <Faces game={citing.game} step={step} />

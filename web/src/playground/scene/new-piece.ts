@@ -1,6 +1,7 @@
 import { blankOf, fieldsOf, type Fields } from '../../forms/schema';
 import type { Game } from '../game';
 import {
+  carried,
   distance,
   entriesOf,
   listsOf,
@@ -22,7 +23,7 @@ const STEMS: Readonly<Record<string, string>> = { blastMarkers: 'blast', ordnanc
 /** What a piece needs beyond its required fields, to stand on the table as players would expect. */
 const USUAL: Fields = { models: 10, strength: 6 };
 
-/** The spot nearest to `near` that is on the table and clear of every piece, or else `near` itself. */
+/** The spot nearest to `near` that is on the table and clear of every piece, or else the table's middle. */
 function freeSpot(near: Point, pieces: readonly Piece[], { width, depth }: Table): Point {
   const room = Math.ceil(width / 9);
   const taken = pieces.map(poseOf);
@@ -31,7 +32,7 @@ function freeSpot(near: Point, pieces: readonly Piece[], { width, depth }: Table
     .flatMap((x) => offsets.map((y) => ({ x: Math.round(near.x + x), y: Math.round(near.y + y) })))
     .filter(({ x, y }) => Math.min(x, y, width - x, depth - y) >= room / 2)
     .sort((a, b) => distance(a, near) - distance(b, near));
-  return spots.find((spot) => taken.every((other) => distance(spot, other) >= room)) ?? near;
+  return spots.find((spot) => taken.every((other) => distance(spot, other) >= room)) ?? { x: width / 2, y: depth / 2 };
 }
 
 /** Adds a piece to a list, on the side and with the profile of `like` where they apply. */
@@ -51,10 +52,11 @@ export function withNewPiece(
   let number = 1;
   while (pieces.some(({ id }) => id === `${stem}-${number}`)) number++;
   const id = `${stem}-${number}`;
-  const spot = freeSpot(near, pieces, table);
-  // The first piece that is added to a table of one army begins the other.
+  // The first piece that is added to a table of one army begins the other, and faces it.
   const sides = sidesOf(pieces);
   const opposes = sides.length === 1 && list === friend?.list;
+  const wish = opposes ? carried({ x: 0, y: table.width / 6 }, { x: 0, y: 0, heading: 0 }, poseOf(friend)) : near;
+  const spot = freeSpot(wish, pieces, table);
   const offered = {
     id,
     side: friend && !opposes ? sideOf(friend) : SIDES.find((side) => !sides.includes(side)),

@@ -1,6 +1,6 @@
 /** The fields, in boards and actions, whose values are ids of pieces. A schema cannot tell them from other text. */
-import { blankOf, fieldsOf, isFields, type Fields, type Schema } from '../../forms/schema';
-import { distance, entriesOf, isInPlay, poseOf, sideOf, type Piece } from './pieces';
+import { fieldsOf, isFields, type Fields, type Schema } from '../../forms/schema';
+import { entriesOf, type Piece } from './pieces';
 
 const FIGHTERS = ['ships', 'units'];
 const ANY = [...FIGHTERS, 'ordnance'];
@@ -21,7 +21,7 @@ const REFERENCES = new Map<string, readonly string[]>([
 const OF_SQUADRONS = ['shooter', 'target', 'unit'];
 
 /** The pieces that a field can name, or undefined if it names none. */
-function candidatesFor(field: string, pieces: readonly Piece[]): Piece[] | undefined {
+export function candidatesFor(field: string, pieces: readonly Piece[]): Piece[] | undefined {
   const lists = REFERENCES.get(field);
   return lists && pieces.filter(({ list }) => lists.includes(list));
 }
@@ -35,32 +35,6 @@ function replaced(value: unknown, field: string, from: string, to: string): unkn
 /** A board or an action, with a piece's id changed wherever it stands. */
 export const renamed = (holder: Fields, from: string, to: string): Fields =>
   Object.fromEntries(Object.entries(holder).map(([field, value]) => [field, replaced(value, field, from, to)]));
-
-/** Where an action begins: what it requires, made by the chosen piece against its nearest enemy. */
-export function firstInput(schema: Schema, pieces: readonly Piece[], chosen: Piece | undefined): Fields {
-  const inPlay = pieces.filter(isInPlay);
-  const pick = (field: string): Piece | undefined => {
-    const candidates = candidatesFor(field, inPlay);
-    return candidates?.find(({ id }) => id === chosen?.id) ?? candidates?.[0];
-  };
-  const actor = pick('unit');
-  const away = (piece: Piece): number => (actor ? distance(poseOf(actor), poseOf(piece)) : 0);
-  const [enemy] = (candidatesFor('unit', inPlay) ?? [])
-    .filter((piece) => actor && sideOf(piece) !== sideOf(actor))
-    .sort((a, b) => away(a) - away(b));
-
-  const fill = (node: Schema, field: string): unknown => {
-    const { properties, items, required = [], minItems = 0 } = node;
-    if (items) return Array.from({ length: minItems }, () => fill(items, field));
-    if (!properties) {
-      if (field === 'x' || field === 'y') return actor ? poseOf(actor)[field] : 0;
-      return (field === 'target' ? enemy : pick(field))?.id ?? blankOf(node);
-    }
-    const wanted = Object.entries(properties).filter(([name]) => required.includes(name) || name === 'target');
-    return Object.fromEntries(wanted.map(([name, inner]) => [name, fill(inner, name)]));
-  };
-  return fieldsOf(fill(schema, ''));
-}
 
 /** A schema in which each text field that `optionsFor` knows is a choice. */
 export function withOptions(

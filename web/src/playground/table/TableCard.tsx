@@ -143,7 +143,7 @@ export function TableCard(props: TableCardProps): ReactElement {
       <div className="board-frame">
         <BoardView {...{ viewport, pieces, selected, gestures }} drawn={picture} busy={drawn.loading} />
         <ViewButtons viewport={viewport} />
-<ScaleBar lens={viewport.lens} unit={game.scale} />
+        <ScaleBar lens={viewport.lens} unit={game.scale} />
         <p className="readout" role="status">
           {pose &&
             `x ${figures.measured(pose.x, game.scale)} · y ${figures.measured(pose.y, game.scale)} · ` +

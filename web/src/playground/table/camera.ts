@@ -20,7 +20,7 @@ const BORDER = 44;
 
 /** Shares of the table's width. */
 const NARROWEST = 1 / 8;
-const ROUND_PIECES = 1 / 11;
+const ROUND_PIECES = 1 / 9;
 
 export function lensOf({ x, y, span }: Camera, { width, height }: Size): Lens {
   const scale = width / span;

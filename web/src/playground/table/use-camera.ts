@@ -16,7 +16,7 @@ export interface Viewport {
 
 const UNTIL_LAID_OUT: Size = { width: 600, height: 400 };
 
-/** It begins on the pieces, and then moves only when asked to, or to keep the selected piece in view. */
+/** It begins on the pieces, and then moves only when asked to, or to keep in view a piece that has moved. */
 export function useCamera(table: Table, pieces: readonly Piece[], selected: Piece | undefined): Viewport {
   const [ref, measured] = useSize();
   const size = measured.width > 0 ? measured : UNTIL_LAID_OUT;
@@ -28,6 +28,10 @@ export function useCamera(table: Table, pieces: readonly Piece[], selected: Piec
   useLayoutEffect(() => {
     if (followed) aim(showing(camera, followed, size));
   }, [followed?.x, followed?.y]);
+  // Undoing, or carrying on from a ruling, may put pieces anywhere.
+  useLayoutEffect(() => {
+    if (!followed && points.some((point) => showing(camera, point, size) !== camera)) aim(closeOn(points, table, size));
+  }, [JSON.stringify(points)]);
   return {
     ref,
     size,
