@@ -9,6 +9,7 @@ import { changed } from '../../../engine/piece.js';
 import type { Ruling } from '../../../engine/ruling/ruling.js';
 import { reject, unknownName } from '../../../engine/schema/bad-input.js';
 import type { Game } from '../../../engine/system.js';
+import { scanned } from '../../../engine/work.js';
 import { DEFAULT_TABLE, type BlastMarker, type Board, type Fleet, type Sun, type Turn } from '../model/board.js';
 import type { OrdnanceData } from '../model/ordnance.js';
 import type { TerrainKind } from '../model/vocabulary.js';
@@ -23,32 +24,48 @@ export interface Feature {
 
 /** One board, open for one ruling. It holds state and knows no rules. */
 export class Battle implements Game {
-  readonly ordnance: Ordnance[];
   readonly table: { readonly width: number; readonly depth: number };
   /** In centimetres. */
   readonly tolerance: number;
-  blastMarkers: readonly BlastMarker[];
   turn: Turn | undefined;
   sun: Sun | undefined;
   /** Ships that owe a roll on the catastrophic table, with the damage that a hulk has just taken. */
   readonly wrecks = new Map<Ship, number>();
+  private readonly launched: Ordnance[];
+  private markers: readonly BlastMarker[];
   private fleets: readonly Fleet[] | undefined;
   private readonly happened = new Set<string>();
 
   constructor(
     readonly ruling: Ruling,
     private readonly board: Board,
-    readonly ships: readonly Ship[],
+    private readonly hulls: readonly Ship[],
     readonly terrain: readonly Feature[],
     readonly ids: Set<string>,
   ) {
-    this.ordnance = (board.ordnance ?? []).map((data) => new Ordnance(data, board.turn !== undefined));
+    this.launched = (board.ordnance ?? []).map((data) => new Ordnance(data, board.turn !== undefined));
     this.table = board.table ?? DEFAULT_TABLE;
     this.tolerance = (board.tolerance ?? CONTACT_TOLERANCE_MM) / 10;
-    this.blastMarkers = board.blastMarkers ?? [];
+    this.markers = board.blastMarkers ?? [];
     this.turn = board.turn;
     this.sun = board.sun;
     this.fleets = board.fleets;
+  }
+
+  get ships(): readonly Ship[] {
+    return scanned(this.hulls);
+  }
+
+  get ordnance(): readonly Ordnance[] {
+    return scanned(this.launched);
+  }
+
+  get blastMarkers(): readonly BlastMarker[] {
+    return scanned(this.markers);
+  }
+
+  set blastMarkers(markers: readonly BlastMarker[]) {
+    this.markers = markers;
   }
 
   findShip(id: string | undefined): Ship | undefined {
@@ -118,7 +135,7 @@ export class Battle implements Game {
     }
     const id = claimId(this.ids, data.kind === 'ATTACK_CRAFT' ? 'wave' : 'salvo');
     const piece = new Ordnance({ id, ...changed(data, data) }, this.turn !== undefined);
-    this.ordnance.push(piece);
+    this.launched.push(piece);
     return piece;
   }
 

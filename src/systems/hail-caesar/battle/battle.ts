@@ -9,6 +9,7 @@ import { changed } from '../../../engine/piece.js';
 import type { Ruling } from '../../../engine/ruling/ruling.js';
 import { named } from '../../../engine/schema/inputs.js';
 import type { Game } from '../../../engine/system.js';
+import { scanned } from '../../../engine/work.js';
 import { DEFAULT_TABLE, type Army, type Board, type Turn } from '../model/board.js';
 import type { CommanderData } from '../model/commander.js';
 import type { TerrainKind } from '../model/vocabulary.js';
@@ -23,21 +24,21 @@ export interface Feature {
 
 /** One board, open for one ruling. It holds state and knows no rules. */
 export class Battle implements Game {
-  readonly commanders: Commander[];
   readonly terrain: readonly Feature[];
   readonly table: { readonly width: number; readonly depth: number };
   /** In inches. */
   readonly tolerance: number;
   turn: Turn | undefined;
   armies: readonly Army[] | undefined;
+  private readonly leaders: Commander[];
 
   constructor(
     readonly ruling: Ruling,
     private readonly board: Board,
-    readonly units: readonly Unit[],
+    private readonly troops: readonly Unit[],
     readonly ids: Set<string>,
   ) {
-    this.commanders = (board.commanders ?? []).map((data) => new Commander(data, board.turn !== undefined));
+    this.leaders = (board.commanders ?? []).map((data) => new Commander(data, board.turn !== undefined));
     this.terrain = (board.terrain ?? []).map((feature) => ({
       id: feature.id,
       kind: feature.kind,
@@ -47,6 +48,14 @@ export class Battle implements Game {
     this.tolerance = (board.tolerance ?? CONTACT_TOLERANCE_MM) / MM_PER_INCH;
     this.turn = board.turn;
     this.armies = board.armies;
+  }
+
+  get units(): readonly Unit[] {
+    return scanned(this.troops);
+  }
+
+  get commanders(): readonly Commander[] {
+    return scanned(this.leaders);
   }
 
   findUnit(id: string | undefined): Unit | undefined {
@@ -111,7 +120,7 @@ export class Battle implements Game {
   addCommander(stem: string, data: Omit<CommanderData, 'id'>): Commander {
     if (this.commanders.length >= LIMITS.commanders.most) pastLimit(LIMITS.commanders, '/board/commanders');
     const commander = new Commander({ id: claimId(this.ids, stem), ...changed(data, data) }, this.turn !== undefined);
-    this.commanders.push(commander);
+    this.leaders.push(commander);
     return commander;
   }
 

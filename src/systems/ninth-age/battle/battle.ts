@@ -6,6 +6,7 @@ import type { Ruling } from '../../../engine/ruling/ruling.js';
 import { named } from '../../../engine/schema/inputs.js';
 import type { Game } from '../../../engine/system.js';
 import type { Phrase } from '../../../engine/text/phrase.js';
+import { scanned } from '../../../engine/work.js';
 import { DEFAULT_TABLE, type Army, type Board, type BoardTurn } from '../model/board.js';
 import type { TerrainKind } from '../model/vocabulary.js';
 import type { Contact } from '../rules/general/contact.js';
@@ -38,8 +39,7 @@ export class Battle implements Game {
   constructor(
     readonly ruling: Ruling,
     private readonly board: Board,
-    /** Every entry of the board's `units`, joined Characters too. */
-    readonly pieces: readonly Unit[],
+    private readonly entries: readonly Unit[],
     readonly terrain: readonly Feature[],
     readonly ids: ReadonlySet<string>,
     readonly clock: Readonly<Clock>,
@@ -47,6 +47,11 @@ export class Battle implements Game {
     this.table = board.table ?? DEFAULT_TABLE;
     this.tolerance = (board.tolerance ?? CONTACT_TOLERANCE_MM) / MM_PER_INCH;
     this.turn = board.turn;
+  }
+
+  /** Every entry of the board's `units`, joined Characters too. */
+  get pieces(): readonly Unit[] {
+    return scanned(this.entries);
   }
 
   /** Those that stand on the table in their own right. */
