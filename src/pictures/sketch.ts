@@ -2,24 +2,15 @@
 import { present } from '../engine/collections.js';
 import type { RulingRequest } from '../engine/contract/request.js';
 import type { RulingResponse } from '../engine/contract/response.js';
-import { contact, type Mark } from '../engine/picture/marks.js';
 import type { Scene } from '../engine/picture/scene.js';
 import { referee, type Circumstances } from '../engine/referee.js';
 import type { Ruleset } from '../engine/rulebook/ruleset.js';
 import { Answers } from '../engine/ruling/answers.js';
 import { Explanation } from '../engine/ruling/explanation.js';
-import type { Note, Objection, Remark } from '../engine/ruling/notes.js';
 import { Ruling } from '../engine/ruling/ruling.js';
-import type { Action, Game, System } from '../engine/system.js';
+import type { Action, System } from '../engine/system.js';
 import type { Locale } from '../engine/text/phrase.js';
-
-const MOST_MARKS = 400;
-
-export interface Cited extends Mark {
-  /** The index of the step, or the violation, that it belongs to. */
-  readonly index: number;
-  readonly fault: boolean;
-}
+import { Witness, type Cited } from './witness.js';
 
 export interface Sketch {
   readonly system: System;
@@ -34,40 +25,6 @@ export interface Sketch {
     /** Every word of the request's `action`, among which are the ids of the pieces that it names. */
     readonly named: readonly string[];
   };
-}
-
-class Witness {
-  readonly marks: Cited[] = [];
-  game: Game | undefined;
-  before: Scene | undefined;
-  private steps = 0;
-  private violations = 0;
-
-  constructor(private readonly system: System) {}
-
-  opened(game: Game): void {
-    this.game = game;
-    this.before = this.system.scene(game);
-  }
-
-  note(note: Note): void {
-    const index = this.steps++;
-    const marks = this.take(note, index, false);
-    if (note.at && !marks.some(({ kind }) => kind === 'CONTACT')) {
-      this.take({ marks: () => [contact(present(note.at))] }, index, false);
-    }
-  }
-
-  object(objection: Objection): void {
-    this.take(objection, this.violations++, true);
-  }
-
-  private take(remark: Pick<Remark, 'marks'>, index: number, fault: boolean): Mark[] {
-    if (this.marks.length >= MOST_MARKS) return [];
-    const marks = (remark.marks?.() ?? []).filter((mark) => mark !== false && mark !== undefined);
-    for (const mark of marks.slice(0, MOST_MARKS - this.marks.length)) this.marks.push({ ...mark, index, fault });
-    return marks;
-  }
 }
 
 function wordsIn(value: unknown): string[] {

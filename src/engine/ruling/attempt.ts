@@ -6,7 +6,7 @@ import type { HouseRuleSource } from '../rulebook/ruleset.js';
 import type { Phrase } from '../text/phrase.js';
 import { spend } from '../work.js';
 import { ExplainedThrow, type Reading } from './explained-throw.js';
-import { totalOf, type Actor, type Cause, type NamedModifier } from './notes.js';
+import { totalOf, type Actor, type Cause, type Marks, type NamedModifier } from './notes.js';
 import type { Ruling } from './ruling.js';
 
 const ROLL_WORK = 300;
@@ -30,6 +30,7 @@ export interface RollRequest<Subject> {
   readonly extraDice?: readonly NamedModifier[];
   readonly rerolls?: readonly GrantedReroll[];
   readonly target?: { readonly id: string };
+  readonly marks?: Marks;
   readonly because?: readonly Cause[];
 }
 

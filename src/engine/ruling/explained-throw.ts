@@ -33,7 +33,7 @@ export class ExplainedThrow<Subject> implements Thrower, Cup {
 
   throw(count: number): number[] {
     const { ruling, roll, request, bonuses, extraDice } = this.attempt;
-    const { by, target, because } = request;
+    const { by, target, because, marks } = request;
     const purpose = phrase`${request.text}: ${this.reading.throwing}`;
     const faces = ruling.throw(roll.id, roll.sides, count, by, purpose);
     const { verdict, figures } = this.reading.read(faces);
@@ -48,6 +48,7 @@ export class ExplainedThrow<Subject> implements Thrower, Cup {
       modifiers: [...bonuses, ...extraDice],
       figures: { for: roll.id, faces, ...figures },
       text,
+      marks,
     });
     return faces;
   }

@@ -1,6 +1,6 @@
 /** What rules tell the ruling. These become steps and violations only when a response is written. */
 import type { Measurement, Modifier, Scale, Step } from '../contract/response.js';
-import type { Mark } from '../picture/marks.js';
+import type { Shown } from '../picture/marks.js';
 import type { RuleEntry, Setting } from '../rulebook/parts.js';
 import type { HouseRuleSource } from '../rulebook/ruleset.js';
 import { listed, phrase, signed, type Phrase } from '../text/phrase.js';
@@ -23,7 +23,7 @@ export interface NamedModifier {
   readonly because?: readonly Cause[];
 }
 
-export type Marks = () => readonly (Mark | false | undefined)[];
+export type Marks = () => Shown;
 
 export interface Remark {
   readonly text: Phrase;

@@ -5,7 +5,8 @@ import { circle, tableOutline, type Shape } from '../../engine/geometry/shapes.j
 import { culprit, path } from '../../engine/picture/marks.js';
 import type { Figure } from '../../engine/picture/scene.js';
 import { listed } from '../../engine/text/phrase.js';
-import type { Cited, Sketch } from '../sketch.js';
+import type { Sketch } from '../sketch.js';
+import { placeOf, type Cited } from '../witness.js';
 import { boxAround, middleOf, type Box } from './frame.js';
 import type { Change } from './pieces.js';
 
@@ -59,6 +60,14 @@ export function impliedMarks({ marks, ruling }: Sketch, changes: readonly Change
     return { ...culprit(shape), index, fault: true };
   });
   return [...arrows, ...rings];
+}
+
+/** A ghost with nothing to say is left out where the piece itself is drawn, before or after. */
+export function withoutEchoes(marks: readonly Cited[], changes: readonly Change[]): Cited[] {
+  const places = new Set(changes.flatMap(({ now, was }) => [...now.outline, ...(was?.outline ?? [])].map(placeOf)));
+  return marks.filter(
+    ({ kind, label, shape }) => kind !== 'GHOST' || label !== undefined || !places.has(placeOf(shape)),
+  );
 }
 
 /** With nothing singled out, it is every piece on the table, or else the table. */

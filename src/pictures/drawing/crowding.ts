@@ -2,12 +2,13 @@
 import { clamp } from '../../engine/collections.js';
 import { ahead, bearing, distance, type Point } from '../../engine/geometry/points.js';
 import { edgesOf, type Shape } from '../../engine/geometry/shapes.js';
+import { curve } from '../../engine/picture/lines.js';
 import { boxAround, type Box } from './frame.js';
 
 const CELL = 4;
 const MOST_SAMPLES = 1500;
 
-export const COST = { outline: 2, terrain: 0.125, ghost: 0.5, line: 6, piece: 4, label: 60 } as const;
+export const COST = { rim: 1, outline: 2, terrain: 0.125, ghost: 0.5, line: 6, piece: 4, label: 60 } as const;
 
 /** Where a level line crosses a shape, from its first entry to its last exit. */
 function spanAt(shape: Shape, y: number): readonly [number, number] {
@@ -57,6 +58,12 @@ export class Crowding {
         this.cover({ ...ahead(from, way, gone), width: 1, height: 1 }, cost);
       }
     });
+  }
+
+  outline({ points, radius }: Shape, cost: number): void {
+    const [first] = points;
+    if (first && points.length === 1) this.trace(curve(first, radius, 0, 360), cost);
+    else if (first && radius === 0) this.trace([...points, first], cost);
   }
 
   /** It stops counting once it is past `enough`. */

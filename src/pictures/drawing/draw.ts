@@ -3,7 +3,7 @@ import { tableOutline } from '../../engine/geometry/shapes.js';
 import type { Sketch } from '../sketch.js';
 import type { Canvas } from './canvas.js';
 import { drawCaption, titleOf } from './caption.js';
-import { changesIn, closeUp, hasMoved, impliedMarks } from './changes.js';
+import { changesIn, closeUp, hasMoved, impliedMarks, withoutEchoes } from './changes.js';
 import { Crowding } from './crowding.js';
 import { boxAround, Frame, type Box } from './frame.js';
 import { drawMarkers, drawTable, drawTerrain } from './ground.js';
@@ -31,7 +31,7 @@ export interface Drawing {
 export function draw(sketch: Sketch, { view: zoom, width, caption: captioned }: Layout): Drawing {
   const { before, after, locale, system, ruling } = sketch;
   const changes = changesIn(sketch);
-  const marks = [...sketch.marks, ...impliedMarks(sketch, changes)];
+  const marks = [...withoutEchoes(sketch.marks, changes), ...impliedMarks(sketch, changes)];
   const frame =
     zoom === 'TABLE'
       ? new Frame(boxAround([tableOutline(after.table)]), width, { x: Math.min(44, width / 25), y: 22 }, [0.3, 1])
@@ -46,7 +46,7 @@ export function draw(sketch: Sketch, { view: zoom, width, caption: captioned }: 
     .filter((change) => hasMoved(change) && !(change.now.carried && change.was?.carried))
     .map((change) => drawOrigin(canvas, change));
   const pieces = drawPieces(canvas, changes);
-  const { under, over } = drawMarks(canvas, marks);
+  const { under, over } = drawMarks(canvas, marks, changes);
   const labels = drawLabels(canvas);
   const caption = captioned ? drawCaption(canvas, sketch) : undefined;
 

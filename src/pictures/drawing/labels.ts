@@ -11,7 +11,7 @@ import { element, type Attributes, type Markup } from './svg.js';
 
 const MOST_LABELS = 250;
 const LEADING = 1.25;
-const DISTANCES = [3, 16, 34, 58, 90];
+const DISTANCES = [3, 16, 34, 58, 90, 130];
 const WAYS = [0, 180, 90, 270, 45, 315, 135, 225, 20, 340, 160, 200, 70, 290, 110, 250].map(direction);
 export const BADGE = 18;
 
@@ -96,7 +96,7 @@ function placeBeside(
       const around = boxAround([shape]);
       const anchor = middleOf(around);
       WAYS.forEach(({ x, y }, turn) => {
-        const penalty = apart * 1.6 + order * 4 + turn * 0.5;
+        const penalty = apart * 1.2 + order * 4 + turn * 0.5;
         if (penalty >= least) return;
         const [across, down] = [(around.width + size.width) / 2 + apart, (around.height + size.height) / 2 + apart];
         const stretch = 1 / Math.max(Math.abs(x), Math.abs(y));
@@ -108,7 +108,7 @@ function placeBeside(
         const touch = nearestOnOutline(shape, nearestIn(box, anchor));
         const away = distance(touch, nearestIn(box, touch));
         const cost = penalty + hidden + Math.max(0, away - apart);
-        if (cost < least) [least, best] = [cost, { box, anchor: touch, far: away > 12 }];
+        if (cost < least) [least, best] = [cost, { box, anchor: touch, far: away > 9 }];
       });
     });
   }

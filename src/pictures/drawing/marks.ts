@@ -1,19 +1,21 @@
 /** What a ruling measured, each with the number of its step. */
 import { present } from '../../engine/collections.js';
 import { ahead, bearing, distance, type Point } from '../../engine/geometry/points.js';
-import { circle, edgesOf, nearestOnOutline, type Shape } from '../../engine/geometry/shapes.js';
+import { circle, edgesOf, gap, nearestOnOutline, type Shape } from '../../engine/geometry/shapes.js';
+import { along, firstOf, lengthOf } from '../../engine/picture/lines.js';
 import type { AreaKind, LineKind } from '../../engine/picture/marks.js';
-import type { Cited } from '../sketch.js';
+import type { Cited } from '../witness.js';
 import { RANK, type Canvas } from './canvas.js';
 import { COST } from './crowding.js';
 import { boxAround, middleOf } from './frame.js';
 import { wrapped } from './lettering.js';
-import { along, area, arrowhead, lengthOf, stoppedShort, stroke } from './pen.js';
-import { drawGhost, posed } from './pieces.js';
+import { area, arrowhead, stoppedShort, stroke } from './pen.js';
+import { drawGhost, posed, type Change } from './pieces.js';
 import { element, type Attributes, type Content } from './svg.js';
 
 const LABEL = { size: 12, bold: true };
 const LABEL_WIDTH = 190;
+const SHORTEST_ARROW = 16;
 
 /** Washes are slow to paint, and many would hide the table. */
 const MOST_WASHES = 12;
@@ -30,6 +32,7 @@ const LINES: Readonly<Record<LineKind, { width: number; dashes?: string; head?: 
 const AREAS: Readonly<Record<Exclude<AreaKind, 'GHOST'>, Attributes>> = {
   RANGE: { 'fill-opacity': 0.04, 'stroke-width': 1.2, 'stroke-dasharray': '2 4', 'stroke-linecap': 'round' },
   ARC: { 'fill-opacity': 0.1, 'stroke-width': 1, 'stroke-opacity': 0.6 },
+  LANE: { 'fill-opacity': 0.12, 'stroke-width': 0.8, 'stroke-opacity': 0.5 },
   TEMPLATE: { 'fill-opacity': 0.2, 'stroke-width': 1.8 },
   CULPRIT: { 'fill-opacity': 0, 'stroke-width': 2.5, 'stroke-linejoin': 'round' },
 };
@@ -113,22 +116,53 @@ function askForLabel(canvas: Canvas, mark: Cited, shape: Shape, colour: string):
   canvas.labels.push({ lines, badge, anchors, on, rank: fault ? RANK.fault : RANK.mark });
 }
 
+/** A path stops at the piece that it leads to, so as not to hide it, unless that would leave too little. */
+function shapeOf({ frame }: Canvas, { kind, shape, of }: Cited, changes: readonly Change[]): Shape {
+  const whole = frame.shape(shape);
+  const piece = kind === 'PATH' ? changes.find(({ now }) => now.id === of?.id)?.now : undefined;
+  const body = piece?.outline[0] && frame.shape(piece.outline[0]);
+  if (!body) return whole;
+  const isUnder = (length: number): boolean => gap(circle(present(firstOf(whole.points, length).at(-1)), 9), body) <= 0;
+  let [clear, under] = [SHORTEST_ARROW, lengthOf(whole.points)];
+  if (under <= clear || isUnder(clear) || !isUnder(under)) return whole;
+  while (under - clear > 0.5) {
+    const middle = (clear + under) / 2;
+    [clear, under] = isUnder(middle) ? [clear, middle] : [middle, under];
+  }
+  return { points: firstOf(whole.points, clear), radius: 0 };
+}
+
+/** A path goes under the pieces, unless one would hide where it ends. */
+function liesLow({ frame }: Canvas, { kind, fault }: Cited, { points }: Shape, changes: readonly Change[]): boolean {
+  if (kind !== 'PATH' || fault) return false;
+  const tip = circle(present(points.at(-1)), 2);
+  return changes.every(
+    ({ now }) => now.gone !== undefined || now.outline.every((part) => gap(tip, frame.shape(part)) > 0),
+  );
+}
+
 /** Areas go under the pieces, and lines over them. */
-export function drawMarks(canvas: Canvas, marks: readonly Cited[]): { under: Content; over: Content } {
-  const [under, over]: [Content[], Content[]] = [[], []];
+export function drawMarks(
+  canvas: Canvas,
+  marks: readonly Cited[],
+  changes: readonly Change[],
+): { under: Content; over: Content } {
+  const [under, low, over]: [Content[], Content[], Content[]] = [[], [], []];
   let washes = 0;
   for (const mark of marks) {
     const { kind, index, fault } = mark;
-    const shape = canvas.frame.shape(mark.shape);
+    const shape = shapeOf(canvas, mark, changes);
     if (!canvas.frame.shows([shape])) continue;
     const colour = colourOf(canvas, mark);
     const group = (content: Content): Content =>
       element('g', { 'data-mark': kind, [fault ? 'data-violation' : 'data-step']: index >= 0 && index }, content);
-    if (isLine(kind)) over.push(group(drawLine(canvas, kind, shape.points, colour)));
+    if (isLine(kind))
+      (liesLow(canvas, mark, shape, changes) ? low : over).push(group(drawLine(canvas, kind, shape.points, colour)));
     else if (kind === 'CONTACT') over.push(group(drawContact(canvas, present(shape.points[0]), colour)));
     else if (kind === 'GHOST')
       under.push(group(drawGhost(canvas, [shape], mark.pose && posed(canvas, mark.pose), colour)));
     else {
+      if (kind !== 'CULPRIT') canvas.crowding.outline(shape, COST.rim);
       const fill = kind !== 'CULPRIT' && washes++ < MOST_WASHES ? colour : 'none';
       (kind === 'CULPRIT' || kind === 'TEMPLATE' ? over : under).push(
         group(area(shape, { fill, stroke: colour, ...AREAS[kind] })),
@@ -138,5 +172,5 @@ export function drawMarks(canvas: Canvas, marks: readonly Cited[]): { under: Con
     if (mark.label ?? (index >= 0 && named[0] === mark && !named.some(({ label }) => label)))
       askForLabel(canvas, mark, shape, colour);
   }
-  return { under, over };
+  return { under: [under, low], over };
 }

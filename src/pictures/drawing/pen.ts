@@ -2,26 +2,12 @@
 import { present, sum } from '../../engine/collections.js';
 import { ahead, bearing, distance, type Point } from '../../engine/geometry/points.js';
 import type { Shape } from '../../engine/geometry/shapes.js';
+import { along, lengthOf } from '../../engine/picture/lines.js';
 import { boxAround } from './frame.js';
 import { element, tenths, through, type Attributes, type Markup } from './svg.js';
 
 /** Every dash is worked out, even far off the picture. */
 const LONGEST_DASHED = 8000;
-
-export const lengthOf = (points: readonly Point[]): number =>
-  sum(points.slice(1).map((point, index) => distance(present(points[index]), point)));
-
-/** The point at a share of a line's length. */
-export function along(points: readonly Point[], share: number): Point {
-  let left = lengthOf(points) * share;
-  for (const [index, to] of points.slice(1).entries()) {
-    const from = present(points[index]);
-    const length = distance(from, to);
-    if (left <= length) return ahead(from, bearing(from, to), left);
-    left -= length;
-  }
-  return present(points.at(-1));
-}
 
 /** A convex shape's outline, out at its radius. */
 function rounded({ points, radius }: Shape): string {
@@ -38,6 +24,14 @@ function rounded({ points, radius }: Shape): string {
   return `M${sides.map(([from, to]) => `${at(from)}L${at(to)}${corner}`).join('')}${first}Z`;
 }
 
+function isConvex({ points }: Shape): boolean {
+  const bends = points.map((point, index) => {
+    const [next, last] = [1, 2].map((by) => present(points[(index + by) % points.length])) as [Point, Point];
+    return (next.x - point.x) * (last.y - next.y) - (next.y - point.y) * (last.x - next.x);
+  });
+  return bends.every((bend) => bend > -1e-6) || bends.every((bend) => bend < 1e-6);
+}
+
 const undashed = (style: Attributes, length: number): Attributes =>
   length > LONGEST_DASHED ? { ...style, 'stroke-dasharray': undefined } : style;
 
@@ -47,6 +41,16 @@ export function area(shape: Shape, style: Attributes): Markup {
   const safe = undashed(style, width + height);
   const [first] = points;
   if (first && points.length === 1) return element('circle', { cx: first.x, cy: first.y, r: radius, ...safe });
+  if (radius > 0 && !isConvex(shape)) {
+    // A wide stroke is the one exact way to draw what is near a shape with hollows, and it has no rim to dash.
+    const wash = {
+      stroke: style.stroke,
+      'stroke-opacity': 0.14,
+      'stroke-width': 2 * radius,
+      'stroke-linejoin': 'round',
+    };
+    return element('path', { d: `${through(points)}Z`, fill: 'none', ...wash });
+  }
   return element('path', { d: radius > 0 ? rounded(shape) : `${through(points)}Z`, ...safe });
 }
 

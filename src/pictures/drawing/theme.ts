@@ -31,7 +31,7 @@ const THEMES: Readonly<Record<Scene['backdrop'], Theme>> = {
     ink: '#22261f',
     faint: '#5f6457',
     measure: '#0b6b6b',
-    template: '#a15c00',
+    template: '#22261f',
     fault: '#c8102e',
     question: '#946200',
     liveries: {

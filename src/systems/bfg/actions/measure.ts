@@ -5,6 +5,7 @@ import { choice, field, flag, id, optional, output } from '../../../engine/schem
 import { en, listed } from '../../../engine/text/phrase.js';
 import { Ordnance } from '../battle/ordnance.js';
 import { book } from '../book.js';
+import * as show from '../marks.js';
 import { ArcChoice } from '../model/stats.js';
 import { ARCS, ASPECTS, cm } from '../model/vocabulary.js';
 import { arcsHolding, ASPECT_FROM, directionOf } from '../rules/general/arcs.js';
@@ -36,7 +37,7 @@ export const measure = action('measure', {
     const target = battle.piece(names.target, '/action/target');
     const range = tidy(distance(ship, target));
     const arcs = arcsHolding(ship, target);
-    const blockedBy = blockerOf(battle, ship, target)?.id;
+    const blocker = blockerOf(battle, ship, target);
     const where = listed(
       arcs.map((arc) => ARCS[arc]),
       ' / ',
@@ -45,6 +46,11 @@ export const measure = action('measure', {
       by: ship,
       target,
       measurement: { of: 'range', value: range, scale: 'CENTIMETRES' },
+      marks: () => [
+        show.arcs(ship, arcs, range * 1.15, where),
+        show.apart(ship, target),
+        blocker && show.blocker(blocker),
+      ],
       text: en`${target} is ${cm(range)} from ${ship}, in its ${where} arc.`
         .ru`От ${ship} до ${target} ${cm(range)}, сектор: ${where}.`,
     });
@@ -58,7 +64,7 @@ export const measure = action('measure', {
         ship.onTable &&
         target.onTable &&
         (isOrdnance ? touches(battle, target, ship.base) : inContact(battle, ship, target)),
-      ...(blockedBy !== undefined && { blockedBy }),
+      ...(blocker && { blockedBy: blocker.id }),
     };
   },
 });

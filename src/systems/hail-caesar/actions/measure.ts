@@ -5,6 +5,7 @@ import { tidy } from '../../../engine/geometry/precision.js';
 import { measured } from '../../../engine/ruling/notes.js';
 import { field, flag, id, optional, output } from '../../../engine/schema/builders.js';
 import { en, inches, type Phrase } from '../../../engine/text/phrase.js';
+import * as show from '../marks.js';
 import { FACE_NAMES } from '../model/vocabulary.js';
 import { touchOf } from '../rules/general/contact.js';
 import { apart, measuringRule } from '../rules/general/distances.js';
@@ -42,6 +43,7 @@ export const measureAction = action('measure', {
       by: unit,
       target,
       measurement: measured('distance', length),
+      marks: () => [show.quarterOf(target, face, unit), show.apart(unit, target)],
       text: en`${target} is ${inches(length)} from ${unit}, which stands to its ${FACE_NAMES[face]}.`
         .ru`От ${unit} до ${target} ${inches(length)}; сторона цели: ${FACE_NAMES[face]}.`,
     });
@@ -55,6 +57,11 @@ export const measureAction = action('measure', {
         target,
         because: view.because,
         measurement: measured('range', view.range),
+        marks: () => [
+          show.quarterOf(unit, view.face, target),
+          show.shot(unit, view.face, target, range),
+          show.hindrance(battle, view.hiddenBy, show.BLOCKS_SIGHT),
+        ],
         text: en`From the middle of the ${from} of ${unit} the range is ${range}, and ${target} is ${sight}.`
           .ru`От середины стороны ${unit} (${from}) дальность ${range}; цель ${target} ${sight}.`,
       });

@@ -9,12 +9,13 @@ import { choice, field, flag, id, output } from '../../../engine/schema/builders
 import { en, inches } from '../../../engine/text/phrase.js';
 import type { Battle } from '../battle/battle.js';
 import type { Unit } from '../battle/unit.js';
+import * as show from '../marks.js';
 import { FACINGS, modelCount } from '../model/vocabulary.js';
 import { contactsOf, modelsInContact } from '../rules/general/contact.js';
 import { edgesFacing, locatedIn, measuringRule, rangeBetween } from '../rules/general/measuring.js';
 import { outlookOf } from '../rules/general/outlook.js';
 import { fullRanks } from '../rules/general/ranks.js';
-import { anySees, sees, sightRule, whyUnseen } from '../rules/general/sight.js';
+import { anySees, hidersOf, sees, sightRule, whyUnseen } from '../rules/general/sight.js';
 import { isScoring } from '../rules/pursuit/post-combat.js';
 import { coverOf, coverRule, COVERS, inWords, type Cover } from '../rules/shooting/cover.js';
 import { action } from './action.js';
@@ -35,12 +36,18 @@ function look(battle: Battle, unit: Unit, target: Unit): Sighting {
   if (first.length === 0 && !anySees(battle, outlook)) {
     const why = whyUnseen(battle, outlook);
     const text = en`${unit} cannot see ${target}: ${why}.`.ru`${unit} не видит ${target}: ${why}.`;
-    ruling.say(sightRule, { by: unit, target, text });
+    ruling.say(sightRule, {
+      by: unit,
+      target,
+      text,
+      marks: () => show.hidden(battle, unit, target, hidersOf(battle, outlook)),
+    });
     return UNSEEN;
   }
   ruling.say(sightRule, {
     by: unit,
     target,
+    marks: () => show.frontArc(unit, target),
     text:
       first.length > 0
         ? en`${target} is in sight of ${modelCount(first.length)} in the first rank of ${unit}.`
@@ -53,6 +60,7 @@ function look(battle: Battle, unit: Unit, target: Unit): Sighting {
   ruling.say(coverRule, {
     by: unit,
     target,
+    marks: () => show.screens(battle, shelter.behind, en`cover`.ru`укрытие`),
     text: en`Against the best placed of those models, ${target} has ${inWords(shelter)}.`
       .ru`${target} против модели с лучшим обзором: ${inWords(shelter)}.`,
   });
@@ -93,6 +101,7 @@ export const measureAction = action('measure', {
       by: unit,
       target,
       measurement: measured('range', range),
+      marks: () => [show.arcOf(target, face, unit), show.apart(unit, target, range)],
       text: en`${target} is ${inches(range)} from ${unit}, which is Located in its ${FACINGS[face]}.`
         .ru`От ${unit} до ${target} ${inches(range)}; сектор, в котором он стоит: ${FACINGS[face]}.`,
     });

@@ -1,11 +1,13 @@
 import { distance } from '../../../../engine/geometry/points.js';
 import { atMost, ranked } from '../../../../engine/geometry/precision.js';
+import { circle } from '../../../../engine/geometry/shapes.js';
 import { oneOf } from '../../../../engine/schema/builders.js';
 import { hits } from '../../../../engine/text/nouns.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { cm, MADE_FOR } from '../../model/vocabulary.js';
 import { directionOf } from '../general/arcs.js';
 import { shipFacts } from '../general/facts.js';
@@ -49,6 +51,8 @@ export function explode(battle: Battle, wreck: Ship, strength: number, entangled
     dice: 3,
     text: en`The explosion's radius, in centimetres`.ru`Радиус взрыва в сантиметрах`,
   });
+  const blast = (): show.Mark =>
+    show.template(circle(wreck, radius), en`explosion, ${cm(radius)}`.ru`взрыв, ${cm(radius)}`);
   const within = (ship: Ship, reach: 'STEM' | 'BASE'): boolean =>
     (entangled.includes(wreck) && entangled.includes(ship)) ||
     atMost(distance(wreck, ship) - (reach === 'BASE' ? ship.radius : 0), radius);
@@ -59,6 +63,7 @@ export function explode(battle: Battle, wreck: Ship, strength: number, entangled
   if (caught.length === 0)
     ruling.say(explosionsRule, {
       by: wreck,
+      marks: blast,
       text: en`No ship is within ${cm(radius)}.`.ru`В пределах ${cm(radius)} кораблей нет.`,
     });
   for (const ship of caught) {
@@ -68,6 +73,7 @@ export function explode(battle: Battle, wreck: Ship, strength: number, entangled
       target: ship,
       measurement: { of: 'range', value: range, scale: 'CENTIMETRES' },
       because: ruling.ifChanged(explosionReach, (reach) => within(ship, reach)),
+      marks: () => [blast(), show.apart(wreck, ship)],
       text: en`${ship}, ${cm(range)} away, is caught in the explosion.`.ru`${ship} в ${cm(range)} попадает под взрыв.`,
     });
     offerBrace(battle, ship, {

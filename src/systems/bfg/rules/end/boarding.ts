@@ -6,6 +6,7 @@ import { en, listed, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { criticalHits, MADE_FOR } from '../../model/vocabulary.js';
 import { becomeHulk, settleWrecks } from '../damage/catastrophic.js';
 import { takeCriticals } from '../damage/criticals.js';
@@ -168,6 +169,8 @@ export function fightBoarding(battle: Battle, attackers: Readonly<NonEmpty<Ship>
       subject: { ship: own.ships[0], defending: own === defence },
       dice: 1,
       modifiers: boardingModifiers(battle, own, enemy, round),
+      marks: () =>
+        own === attack && own.ships.map((ship) => show.touch(ship.base, defender.base, en`boarding`.ru`абордаж`)),
       text: en`${listed(own.ships)} fights round ${round}`.ru`${listed(own.ships)} сражается, раунд ${round}`,
     });
   const lead = score(attack, defence) - score(defence, attack);

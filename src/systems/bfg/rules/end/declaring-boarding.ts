@@ -1,6 +1,7 @@
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
+import * as show from '../../marks.js';
 import { cm } from '../../model/vocabulary.js';
 import { baseGap, inContact } from '../general/contact.js';
 import { requireEnemy, requireInPlay } from '../general/in-play.js';
@@ -25,6 +26,7 @@ function checkGrapple(battle: Battle, ship: Ship, target: Ship): void {
   ruling.object(boardingRule, 'NOT_IN_CONTACT', {
     by: ship,
     limit: { measured, allowed: battle.tolerance, scale: 'CENTIMETRES' },
+    marks: () => show.between(ship.base, target.base, cm(measured)),
     text: en`The bases of ${ship} and ${target} are ${cm(measured)} apart.`
       .ru`Между базами ${ship} и ${target} ${cm(measured)}.`,
   });
@@ -61,6 +63,7 @@ export function declareBoarding(battle: Battle, ship: Ship, target: Ship): void 
   ruling.say(boardingRule, {
     by: ship,
     target,
+    marks: () => show.touch(ship.base, target.base, en`boarding`.ru`абордаж`),
     text: en`${ship} will board ${target}, and neither fires nor launches this turn.`
       .ru`${ship} идёт на абордаж ${target} и в этот ход не стреляет и не запускает орднанс.`,
   });

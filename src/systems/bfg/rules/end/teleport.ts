@@ -5,6 +5,7 @@ import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { cm, ORDERS } from '../../model/vocabulary.js';
 import { raid } from '../damage/hit-and-run.js';
 import { crippledRule } from '../damage/hull.js';
@@ -48,12 +49,17 @@ export function teleport(battle: Battle, ship: Ship, target: Ship): void {
   if (exceeds(range, RANGE)) {
     const text = en`${target} is ${cm(range)} away, and teleporters reach ${cm(RANGE)}.`
       .ru`До ${target} ${cm(range)}, а телепорт достаёт на ${cm(RANGE)}.`;
-    object('OUT_OF_RANGE', { text, limit: { measured: range, allowed: RANGE, scale: 'CENTIMETRES' } });
+    object('OUT_OF_RANGE', {
+      text,
+      limit: { measured: range, allowed: RANGE, scale: 'CENTIMETRES' },
+      marks: () => [show.reach(ship, RANGE), show.apart(ship, target)],
+    });
   }
   if (up > 0)
     object('SHIELDS_UP', {
       because,
       limit: { measured: up, allowed: 0, scale: 'COUNT' },
+      marks: () => show.culprit(target.base, en`shields up`.ru`щиты подняты`),
       text: en`${target} still has shields up.`.ru`У ${target} ещё подняты щиты.`,
     });
   if (target.hitsLeft > ship.hitsLeft) {
@@ -69,6 +75,7 @@ export function teleport(battle: Battle, ship: Ship, target: Ship): void {
     target,
     because,
     measurement: { of: 'range', value: range, scale: 'CENTIMETRES' },
+    marks: () => [show.reach(ship, RANGE), show.shot(ship, target)],
     text: en`${ship} teleports raiders ${cm(range)} to ${target}, which has no shields up.`
       .ru`${ship} телепортирует десант на ${cm(range)} к ${target}, у которого нет щитов.`,
   });

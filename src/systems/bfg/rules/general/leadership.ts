@@ -2,7 +2,7 @@ import { distance } from '../../../../engine/geometry/points.js';
 import { atMost } from '../../../../engine/geometry/precision.js';
 import { YES_OR_NO, type TestRoll } from '../../../../engine/rulebook/parts.js';
 import type { GrantedReroll } from '../../../../engine/ruling/attempt.js';
-import { totalOf, type Cause, type NamedModifier } from '../../../../engine/ruling/notes.js';
+import { totalOf, type Cause, type Marks, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import { flag } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -112,6 +112,7 @@ function spendsReroll(battle: Battle, unit: Unit): boolean {
 
 interface LeadershipTest<Extra> {
   readonly text: Phrase;
+  readonly marks?: Marks;
   /** The rest of the roll's subject. */
   readonly about?: Extra;
   readonly dice?: number;
@@ -124,13 +125,14 @@ export function testLeadership<Extra extends object = object>(
   battle: Battle,
   roll: TestRoll<AboutShip & Extra>,
   unit: Unit,
-  { text, about, dice = 2, modifiers = [], rerolls, because = [] }: LeadershipTest<Extra>,
+  { text, marks, about, dice = 2, modifiers = [], rerolls, because = [] }: LeadershipTest<Extra>,
 ): boolean {
   const best = bestLeadership(battle, unit);
   return battle.ruling.test(roll, {
     by: unit,
     subject: { ...(about as Extra), ship: best.ship },
     text,
+    marks,
     dice,
     value: best.value,
     cap: MOST_LEADERSHIP,

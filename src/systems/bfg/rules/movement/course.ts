@@ -1,5 +1,5 @@
 /** A path as plain geometry, before any rule has looked at it. */
-import { sum } from '../../../../engine/collections.js';
+import { repeat, sum } from '../../../../engine/collections.js';
 import { ahead, type Pose } from '../../../../engine/geometry/points.js';
 import { circle } from '../../../../engine/geometry/shapes.js';
 import { reject } from '../../../../engine/schema/bad-input.js';
@@ -40,6 +40,10 @@ export function follow(start: Pose, legs: readonly Leg[]): Pose {
     start,
   );
 }
+
+/** The places of its stem, at the start and after each leg. */
+export const trackOf = (start: Pose, legs: readonly Leg[]): Pose[] =>
+  repeat(legs.length + 1, (count) => follow(start, legs.slice(0, count)));
 
 /** The path, carried straight on to this length if it is shorter. A closing gravity turn stays last. */
 export function extended(legs: readonly Leg[], length: number): Leg[] {

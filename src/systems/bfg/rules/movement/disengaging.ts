@@ -9,7 +9,8 @@ import { en, listed, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
-import { EDGES } from '../../model/vocabulary.js';
+import * as show from '../../marks.js';
+import { cm, EDGES } from '../../model/vocabulary.js';
 import { putOutOfAction } from '../damage/hull.js';
 import { HALF_ARC } from '../general/arcs.js';
 import { markerRadius } from '../general/blast-markers.js';
@@ -143,8 +144,17 @@ export function checkDisengage(battle: Battle, ship: Ship, immobile: Phrase | un
 /** Returns the victory points that the enemy scores, or undefined if the unit fails to leave. */
 export function disengage(battle: Battle, unit: Unit): number | undefined {
   const text = en`${unit} tries to disengage`.ru`${unit} пытается выйти из боя`;
+  const marks = (): show.Shown =>
+    unit.ships.map((ship) => [
+      show.around(ship, COVER_RANGE, en`markers count within ${cm(COVER_RANGE)}`.ru`маркеры в ${cm(COVER_RANGE)}`),
+      show.around(
+        ship,
+        NEAR_RANGE,
+        en`enemies and terrain within ${cm(NEAR_RANGE)}`.ru`враги и явления в ${cm(NEAR_RANGE)}`,
+      ),
+    ]);
   const fades = unit.ships.every((ship) => ship.trait('fadesOut'));
-  if (fades || testLeadership(battle, disengageTest, unit, { text, modifiers: modifiersFor(battle, unit) }))
+  if (fades || testLeadership(battle, disengageTest, unit, { text, marks, modifiers: modifiersFor(battle, unit) }))
     return leaveBattle(battle, unit.ships);
   const [ship] = unit.ships;
   const dropped = ship.stats.type !== 'ESCORT' && ship.data.squadron !== undefined;

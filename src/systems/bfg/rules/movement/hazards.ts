@@ -1,12 +1,14 @@
 /** What blast markers, asteroids and warp rifts do to a ship that moves into them. */
 import { distance, type Point } from '../../../../engine/geometry/points.js';
 import { exceeds, tidy } from '../../../../engine/geometry/precision.js';
+import { poseAt } from '../../../../engine/geometry/routes.js';
 import { circle, gap } from '../../../../engine/geometry/shapes.js';
 import { hits } from '../../../../engine/text/nouns.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { cm, MADE_FOR } from '../../model/vocabulary.js';
 import { putOutOfAction } from '../damage/hull.js';
 import { absorb, hasNoShields } from '../damage/shields.js';
@@ -129,6 +131,7 @@ export function enterRift(battle: Battle, ship: Ship, rift: Feature): void {
   for (const fighter of patrolsOf(battle, ship)) leavePatrol(battle, fighter);
   ruling.say(riftRule, {
     by: ship,
+    marks: () => show.range(rift.shape, warpExit, show.upTo(cm(warpExit))),
     text: en`${ship} must now be placed within ${cm(warpExit)} of ${rift}.`
       .ru`Теперь ${ship} нужно поставить в пределах ${cm(warpExit)} от ${rift}.`,
   });
@@ -149,6 +152,10 @@ export function leaveRift(battle: Battle, ship: Ship, to: Point, heading: number
     ruling.object(riftRule, 'TOO_FAR', {
       by: ship,
       limit: { measured, allowed, scale: 'CENTIMETRES' },
+      marks: () => [
+        entered.map(({ shape }) => show.range(shape, allowed, show.upTo(cm(allowed)))),
+        show.standing(ship, poseAt(to, heading), cm(measured)),
+      ],
       text: en`That is ${cm(measured)} from the rift, and ${ship} may go ${cm(allowed)}.`
         .ru`Это в ${cm(measured)} от разлома, а ${ship} может выйти в пределах ${cm(allowed)}.`,
     });
@@ -159,6 +166,7 @@ export function leaveRift(battle: Battle, ship: Ship, to: Point, heading: number
   if (stuck || distance(to, battle.onTable(to)) > 0) {
     ruling.object(riftRule, 'BAD_PLACE', {
       by: ship,
+      marks: () => show.standing(ship, poseAt(to, heading), show.WOULD_END),
       text: en`${ship} must come out on the table, clear of any rift.`
         .ru`${ship} должен выйти на столе, не касаясь разломов.`,
     });
@@ -168,6 +176,11 @@ export function leaveRift(battle: Battle, ship: Ship, to: Point, heading: number
   ship.moveTo(to, heading);
   ruling.say(riftRule, {
     by: ship,
+    marks: () =>
+      entered.map(({ shape }) => [
+        show.range(shape, allowed, show.upTo(cm(allowed))),
+        show.between(shape, circle(to, 0), cm(measured)),
+      ]),
     text: en`${ship} comes out ${cm(measured)} from the rift.`.ru`${ship} выходит в ${cm(measured)} от разлома.`,
   });
 }

@@ -4,6 +4,7 @@ import { inBrackets, type Cause, type Objection } from '../../../../engine/rulin
 import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
+import * as show from '../../marks.js';
 import { CRITICALS } from '../../model/criticals.js';
 import { cm } from '../../model/vocabulary.js';
 import { markersOn } from '../general/blast-markers.js';
@@ -15,7 +16,7 @@ import { enterOrdnanceStage } from '../ordnance/ordnance-phase.js';
 import { isGrappled } from '../shooting/readiness.js';
 import { enterStage, objectAgain, phaseOf } from '../turn/sequence.js';
 import { boostOf, isAllAhead, rollExtraMove } from './all-ahead-full.js';
-import { extended, firstObscured, follow, lengthOf, type Leg } from './course.js';
+import { extended, firstObscured, follow, lengthOf, trackOf, type Leg } from './course.js';
 import { wellsAround } from './gravity.js';
 import { forgetAsteroids } from './hazards.js';
 import { farthest, minimumOf, minimumRule, speedOf, speedRule, type Speed } from './speed.js';
@@ -90,11 +91,21 @@ function explainLimits({ ruling }: Battle, ship: Ship, { speed, least, most, bec
   });
 }
 
-function checkLength({ ruling }: Battle, ship: Ship, measured: number, { least, most, because }: Limits): void {
+function checkLength({ ruling }: Battle, ship: Ship, legs: readonly Leg[], { least, most, because }: Limits): void {
+  const measured = lengthOf(legs);
   const objection = (allowed: number, text: Phrase): Objection => ({
     by: ship,
     limit: { measured, allowed, scale: 'CENTIMETRES' },
     because,
+    marks: () => [
+      show.path(ship, trackOf(ship, legs), cm(measured)),
+      show.standing(ship, follow(ship, legs)),
+      show.milestone(
+        trackOf(ship, extended(legs, allowed)),
+        allowed,
+        (allowed < measured ? show.upTo : show.atLeast)(cm(allowed)),
+      ),
+    ],
     text,
   });
   if (exceeds(measured, most)) {
@@ -123,7 +134,7 @@ export function makeMove(battle: Battle, ship: Ship, legs: readonly Leg[], ram?:
   const limits = limitsOf(battle, ship, legs);
   const { speed } = limits;
   explainLimits(battle, ship, limits);
-  if (!fitted) checkLength(battle, ship, lengthOf(legs), limits);
+  if (!fitted) checkLength(battle, ship, legs, limits);
   battle.ruling.proceed();
 
   const second = isSecondMove(battle, ship);

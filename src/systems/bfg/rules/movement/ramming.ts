@@ -4,6 +4,7 @@ import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { halved, MADE_FOR, SHIP_TYPES } from '../../model/vocabulary.js';
 import { settleWrecks } from '../damage/catastrophic.js';
 import { pastField } from '../damage/field-saves.js';
@@ -98,6 +99,7 @@ export function collide(battle: Battle, rammer: Ship, target: Ship): void {
   ruling.say(rammingRule, {
     by: rammer,
     target,
+    marks: () => [show.standing(rammer, rammer), show.touch(rammer.base, target.base, en`rams${how}`.ru`таран${how}`)],
     text: en`${rammer} rams ${target}${how}.`.ru`${rammer} таранит ${target}${how}.`,
   });
   offerBrace(battle, target, attackBy(rammer));

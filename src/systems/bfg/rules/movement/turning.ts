@@ -1,13 +1,14 @@
 import { exceeds } from '../../../../engine/geometry/precision.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { cm, type ShipType } from '../../model/vocabulary.js';
 import { criticalsRule } from '../damage/critical-tables.js';
 import { movementOrder, ORDER_EFFECTS } from '../orders/special-orders.js';
-import { follow, type Leg } from './course.js';
+import { follow, trackOf, type Leg } from './course.js';
 import { gravityAllows, gravityRule } from './gravity.js';
 import { isAgile } from './speed.js';
 
@@ -40,9 +41,15 @@ export function sharpestTurn(ship: Ship): number {
   return Math.min(usual, ...ship.impairments.map(({ turnLimit = Infinity }) => turnLimit));
 }
 
-function checkAngle({ ruling }: Battle, ship: Ship, turn: number): void {
+const showTurn = (ship: Ship, legs: readonly Leg[], index: number, label?: Phrase): show.Shown => [
+  show.path(ship, trackOf(ship, legs)),
+  show.standing(ship, follow(ship, legs)),
+  show.turning(ship, follow(ship, legs.slice(0, index)), legs[index]?.amount ?? 0, label),
+];
+
+function checkAngle({ ruling }: Battle, ship: Ship, legs: readonly Leg[], index: number): void {
   const allowed = sharpestTurn(ship);
-  const measured = Math.abs(turn);
+  const measured = Math.abs(legs[index]?.amount ?? 0);
   if (!exceeds(measured, allowed)) return;
   const critical = ship.impairments.find(({ turnLimit }) => turnLimit === allowed);
   const cause = critical ? en` (${critical.name})`.ru` (${critical.name})` : '';
@@ -50,6 +57,7 @@ function checkAngle({ ruling }: Battle, ship: Ship, turn: number): void {
     by: ship,
     limit: { measured, allowed, scale: 'DEGREES' },
     because: ship.statsChangedBy('turn'),
+    marks: () => showTurn(ship, legs, index, phrase`${measured}°, ${show.upTo(show.degrees(allowed))}`),
     text: en`${ship} can turn ${allowed}°${cause}, not ${measured}°.`
       .ru`${ship} может повернуть на ${allowed}°${cause}, а не на ${measured}°.`,
   });
@@ -66,6 +74,7 @@ function checkGravityTurn(battle: Battle, ship: Ship, legs: readonly Leg[], inde
   battle.ruling.object(gravityRule, 'NO_GRAVITY_TURN', {
     by: ship,
     limit: { measured, allowed, scale: 'DEGREES' },
+    marks: () => showTurn(ship, legs, index, phrase`${measured}°, ${show.upTo(show.degrees(allowed))}`),
     text: en`At that point of its move, gravity turns ${ship} ${allowed}° that way, not ${measured}°.`
       .ru`В этой точке пути гравитация поворачивает ${ship} в эту сторону на ${allowed}°, а не на ${measured}°.`,
   });
@@ -80,6 +89,7 @@ export function checkTurns(battle: Battle, ship: Ship, legs: readonly Leg[], pla
     ruling.object(rule, 'TOO_MANY_TURNS', {
       by: ship,
       limit: { measured, allowed, scale: 'COUNT' },
+      marks: () => legs.map(({ kind }, index) => kind === 'turn' && showTurn(ship, legs, index)),
       text: en`The path has ${measured} turns, and ${ship} may make ${allowed} (${rule.title}).`
         .ru`Поворотов на пути: ${measured}, а ${ship} может сделать ${allowed} (${rule.title}).`,
     });
@@ -89,10 +99,11 @@ export function checkTurns(battle: Battle, ship: Ship, legs: readonly Leg[], pla
     if (kind === 'forward') run += amount;
     if (kind === 'gravityTurn') checkGravityTurn(battle, ship, legs, index, placeKnown);
     if (kind !== 'turn' || allowed === 0) return;
-    checkAngle(battle, ship, amount);
+    checkAngle(battle, ship, legs, index);
     if (sails && run > 0) {
       ruling.object(sails.rule, 'TURN_TOO_LATE', {
         by: ship,
+        marks: () => showTurn(ship, legs, index),
         text: en`${ship} turns before it sails, never after.`.ru`${ship} поворачивает только до движения.`,
       });
     }
@@ -100,6 +111,8 @@ export function checkTurns(battle: Battle, ship: Ship, legs: readonly Leg[], pla
       ruling.object(turningRule, 'RUN_UP_TOO_SHORT', {
         by: ship,
         limit: { measured: run, allowed: runUp, scale: 'CENTIMETRES' },
+        marks: () =>
+          showTurn(ship, legs, index, en`after ${cm(run)} of ${cm(runUp)}`.ru`через ${cm(run)} из ${cm(runUp)}`),
         text: en`${ship} needs a run-up of ${cm(runUp)} to turn, and has ${cm(run)}.`
           .ru`Для поворота ${ship} нужен разбег ${cm(runUp)}, а есть ${cm(run)}.`,
       });

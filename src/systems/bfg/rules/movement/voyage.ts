@@ -1,7 +1,9 @@
 /** Carries a ship or a hulk along a legal path, through whatever it meets. */
+import { present } from '../../../../engine/collections.js';
 import { travel, type Encounter } from '../../../../engine/encounters.js';
 import { ahead } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, tidy } from '../../../../engine/geometry/precision.js';
+import { poseAt } from '../../../../engine/geometry/routes.js';
 import type { Shape } from '../../../../engine/geometry/shapes.js';
 import { leavesTable } from '../../../../engine/geometry/sweep.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
@@ -10,6 +12,7 @@ import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
+import * as show from '../../marks.js';
 import { cm, TERRAIN_KINDS } from '../../model/vocabulary.js';
 import { catastrophicRule, settleWrecks } from '../damage/catastrophic.js';
 import { putOutOfAction } from '../damage/hull.js';
@@ -101,6 +104,7 @@ export class Voyage {
     battle.ruling.say(this.hulk ? catastrophicRule : speedRule, {
       by: ship,
       measurement: { of: 'distance', value: length, scale: 'CENTIMETRES' },
+      marks: () => show.path(ship, [ahead(ship, ship.heading, -length), ship], cm(length)),
       text: en`${ship} has moved ${cm(length)}, to (${ship.x}, ${ship.y}).`
         .ru`${ship} проходит ${cm(length)}, в точку (${ship.x}; ${ship.y}).`,
     });
@@ -130,6 +134,7 @@ export class Voyage {
       by: ship,
       measurement: { of: 'turn', value: degrees, scale: 'DEGREES' },
       because: rule === turningRule ? ship.statsChangedBy('turn') : [],
+      marks: () => show.turning(ship, poseAt(ship, ship.heading - degrees), degrees),
       text: en`${ship} turns ${Math.abs(degrees)}° to ${way}, to heading ${ship.heading}°.`
         .ru`${ship} поворачивает на ${Math.abs(degrees)}° ${way}, на курс ${ship.heading}°.`,
     });
@@ -213,6 +218,7 @@ export class Voyage {
       measurement: { of: 'distance', value: travelled, scale: 'CENTIMETRES' },
       modifiers: [{ rule, value: -SLOWING }],
       because,
+      marks: () => show.standing(ship, ship, en`slowed`.ru`замедлен`),
       text: en`After ${cm(travelled)}, ${ship} is slowed by ${by}, and can go ${cm(this.limit)} in all.`
         .ru`Через ${cm(travelled)} ${by} замедляют ${ship}, и всего он может пройти ${cm(this.limit)}.`,
     });
@@ -259,6 +265,10 @@ export class Voyage {
       target: piece,
       measurement: { of: 'distance', value: travelled, scale: 'CENTIMETRES' },
       because: widenedBy(battle, piece),
+      marks: () => [
+        show.standing(ship, ship),
+        show.touch(ship.base, present(shapesOf(battle, piece)[0]), cm(travelled)),
+      ],
       text: en`After ${cm(travelled)}, ${ship} touches ${piece}.`.ru`Через ${cm(travelled)} ${ship} касается ${piece}.`,
     });
     attackRun(battle, piece, ship, true);

@@ -1,16 +1,18 @@
 /** Sweeps a salvo or a wave along its path, through everything that it meets, in order. */
 import { present } from '../../../../engine/collections.js';
 import { travel, type Encounter } from '../../../../engine/encounters.js';
-import { ahead, bearing, distance, turnBetween } from '../../../../engine/geometry/points.js';
+import { ahead, bearing, distance, turnBetween, type Point } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, least } from '../../../../engine/geometry/precision.js';
+import { poseAt } from '../../../../engine/geometry/routes.js';
 import type { Shape } from '../../../../engine/geometry/shapes.js';
 import { leavesCircle, leavesTable, type Travel } from '../../../../engine/geometry/sweep.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
-import { en, phrase } from '../../../../engine/text/phrase.js';
+import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { cm, MADE_FOR, TERRAIN_KINDS } from '../../model/vocabulary.js';
 import { markersOn, obscurants } from '../general/blast-markers.js';
 import { isOn } from '../general/line-of-fire.js';
@@ -43,6 +45,8 @@ export class Flight {
   /** Touched at the start, and left alone on this stretch. */
   private parted: readonly (Ship | Ordnance)[] = [];
   private readonly hadSaved: boolean;
+  /** Where each stretch began. */
+  private readonly track: Point[] = [];
 
   constructor(
     private readonly battle: Battle,
@@ -76,6 +80,7 @@ export class Flight {
   fly({ heading, length }: Travel): void {
     const { battle, piece } = this;
     const end = this.flown + length;
+    this.track.push({ x: piece.x, y: piece.y });
     this.parted = this.flown === 0 && length > 0 ? this.partingFrom(heading) : [];
     const stretch = {
       left: () => (!piece.onTable ? -1 : this.stopped ? 0 : Math.max(0, end - this.flown)),
@@ -154,6 +159,7 @@ export class Flight {
       battle.ruling.say(hazardsRule, {
         by: piece,
         target: feature,
+        marks: () => this.showTrack(cm(this.flown)),
         text: en`After ${cm(this.flown)}, ${piece} is destroyed by ${what}.`
           .ru`Через ${cm(this.flown)} ${piece} гибнет: ${what}.`,
       });
@@ -193,6 +199,16 @@ export class Flight {
     return [{ with: tied, after: first.after, meet }];
   }
 
+  private showTrack(label?: Phrase): show.Shown {
+    const { battle, piece, track, flown } = this;
+    const [start = piece] = track;
+    const [left, right] = piece.isSalvo ? present(shapesOf(battle, piece, poseAt(start, piece.heading))[0]).points : [];
+    return [
+      left && right && show.lane(piece, [left, right], piece.heading, flown),
+      show.path(piece, [...track, piece], label),
+    ];
+  }
+
   private announce(target: Ship | Ordnance): void {
     const { battle, piece, flown } = this;
     battle.ruling.say(flightRule, {
@@ -200,6 +216,14 @@ export class Flight {
       target,
       measurement: { of: 'distance', value: flown, scale: 'CENTIMETRES' },
       because: widenedBy(battle, piece),
+      marks: () => [
+        this.showTrack(),
+        show.touch(
+          present(shapesOf(battle, piece)[0]),
+          present(outlineOf(battle, target)[0]),
+          en`after ${cm(flown)}`.ru`через ${cm(flown)}`,
+        ),
+      ],
       text: en`After ${cm(flown)}, ${piece} touches ${target}.`.ru`Через ${cm(flown)} ${piece} касается ${target}.`,
     });
   }
@@ -209,6 +233,7 @@ export class Flight {
     piece.remove('OFF_TABLE');
     battle.ruling.say(flightRule, {
       by: piece,
+      marks: () => this.showTrack(cm(flown)),
       text: en`After ${cm(flown)}, ${piece} leaves the table.`.ru`Через ${cm(flown)} ${piece} покидает стол.`,
     });
   }
@@ -223,6 +248,7 @@ export class Flight {
       by: piece,
       measurement: { of: 'distance', value: flown, scale: 'CENTIMETRES' },
       because,
+      marks: () => this.showTrack(cm(flown)),
       text: en`${piece} has flown ${cm(flown)}.`.ru`${piece} пролетает ${cm(flown)}.`,
     });
   }

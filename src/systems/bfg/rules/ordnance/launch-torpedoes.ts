@@ -1,5 +1,5 @@
-import { sum, type NonEmpty } from '../../../../engine/collections.js';
-import { normalise, turnBetween } from '../../../../engine/geometry/points.js';
+import { present, sum, type NonEmpty } from '../../../../engine/collections.js';
+import { ahead, normalise, turnBetween } from '../../../../engine/geometry/points.js';
 import { atMost } from '../../../../engine/geometry/precision.js';
 import { reject } from '../../../../engine/schema/bad-input.js';
 import { en } from '../../../../engine/text/phrase.js';
@@ -7,6 +7,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { MOST_TORPEDOES } from '../../model/ordnance.js';
 import { arcsRule, HALF_ARC, offCentre } from '../general/arcs.js';
 import { asteroidsAround } from '../general/line-of-fire.js';
@@ -60,6 +61,12 @@ function bearing(
     ruling.forbid(arcsRule, 'OUT_OF_ARC', {
       by: ship,
       limit: { measured, allowed: HALF_ARC, scale: 'DEGREES' },
+      marks: () => [
+        fitted.map(({ arcs, speed }) => show.fieldOfFire(ship, arcs, speed)),
+        headings.map((heading) =>
+          show.shot(ship, ahead(ship, heading, present(fitted[0]).speed), show.degrees(heading)),
+        ),
+      ],
       text: en`The heading is ${measured - HALF_ARC}° outside the torpedo arc of ${ship}.`
         .ru`Направление на ${measured - HALF_ARC}° выходит за сектор торпед ${ship}.`,
     });
@@ -131,6 +138,10 @@ export function launchTorpedoes(
     ruling.say(launchRule, {
       by: lead,
       target: salvo,
+      marks: () => [
+        launchers.map(({ ship, weapons }) => weapons.map(({ arcs }) => show.fieldOfFire(ship, arcs, speed))),
+        show.shot(salvo, ahead(salvo, heading, speed), en`will run on ${heading}°`.ru`пойдёт курсом ${heading}°`),
+      ],
       text: en`${lead} launches ${salvo}, of strength ${strength}, on heading ${heading}°.`
         .ru`${lead} запускает ${salvo} силой ${strength} курсом ${heading}°.`,
     });

@@ -6,6 +6,7 @@ import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
+import * as show from '../../marks.js';
 import { cm } from '../../model/vocabulary.js';
 import { Flight } from './flight.js';
 import { boardingTorpedoesRule } from './launch-torpedoes.js';
@@ -21,6 +22,7 @@ const salvoOnBase = torpedoesRule.setting('salvo-ending-on-base', oneOf(['STAYS'
 
 const USUAL_SPEED = 30;
 const MOST_TURN = 45;
+const TURN_SHOWN_AT = 4;
 
 export const speedOf = (salvo: Ordnance): number => salvo.data.speed ?? USUAL_SPEED;
 
@@ -60,6 +62,7 @@ export function steer({ ruling }: Battle, salvo: Ordnance, turn: number): void {
     ruling.forbid(guided ? boardingTorpedoesRule : torpedoesRule, 'TURN_TOO_SHARP', {
       by: salvo,
       limit: { measured, allowed, scale: 'DEGREES' },
+      marks: () => show.turn(salvo, salvo, turn, TURN_SHOWN_AT),
       text: en`${salvo} can turn ${allowed}° now, not ${measured}°.`
         .ru`Сейчас ${salvo} может повернуть на ${allowed}°, а не на ${measured}°.`,
     });

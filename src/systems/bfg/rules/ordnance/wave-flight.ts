@@ -9,6 +9,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { cm, type Craft } from '../../model/vocabulary.js';
 import { touching } from '../general/contact.js';
 import { craftRule, describeCraft, isFighter, speedOfWave, splitOff } from './craft.js';
@@ -80,6 +81,7 @@ function checkPatrol(battle: Battle, wave: Ordnance, path: readonly Point[], shi
   if (arrives && wave.craft.every(isFighter) && ship.side === wave.side && ship.onTable) return;
   battle.ruling.object(patrolRule, 'CANNOT_PATROL', {
     by: wave,
+    marks: () => [show.path(wave, [wave, ...path]), show.culprit(ship.base)],
     text: en`Only fighters go on patrol, and they must end touching a friendly ship. ${wave} and ${ship} do not qualify.`
       .ru`В патруль встают только истребители, закончив движение в контакте со своим кораблём. ${wave} и ${ship} не подходят.`,
   });
@@ -121,6 +123,10 @@ export function flyWave(battle: Battle, wave: Ordnance, course: Course = {}): nu
       by: wave,
       limit: { measured, allowed: speed.value, scale: 'CENTIMETRES' },
       because,
+      marks: () => [
+        show.path(wave, [wave, ...path], cm(measured)),
+        show.milestone([wave, ...path], speed.value - front, show.upTo(cm(speed.value))),
+      ],
       text: en`The path is ${cm(measured)} long${note}, and ${wave} can fly ${cm(speed.value)}.`
         .ru`Длина пути — ${cm(measured)}${note}, а ${wave} может пролететь ${cm(speed.value)}.`,
     });

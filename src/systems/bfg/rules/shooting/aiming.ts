@@ -6,6 +6,7 @@ import { en, listed, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
+import * as show from '../../marks.js';
 import { ARCS, ASPECTS, cm, MADE_FOR, type Arc } from '../../model/vocabulary.js';
 import { arcsHolding, arcsRule, ASPECT_FROM } from '../general/arcs.js';
 import { armourIn, type Armour } from '../general/armour.js';
@@ -171,6 +172,11 @@ function explainSighting({ ruling }: Battle, { gun, piece, view, confined }: Aim
     target: piece,
     measurement: { of: 'range', value: range, scale: 'CENTIMETRES' },
     because: [...(armour?.because ?? []), ...(confined ? [squadronTargeting] : [])],
+    marks: () => [
+      show.fieldOfFire(ship, firingArcs(gun, piece).slice(0, 1), gun.weapon.range),
+      view && aspect && !(piece instanceof Ordnance) && show.aspect(piece, view.facing, aspect),
+      show.shot(ship, piece),
+    ],
     text: en`${piece} is ${cm(range)} from ${ship}, in its ${arc} arc.${shows}`
       .ru`От ${ship} до ${piece} ${cm(range)}, сектор: ${arc}.${shows}`,
   });

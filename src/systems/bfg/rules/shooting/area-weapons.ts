@@ -2,6 +2,7 @@
 import { sum } from '../../../../engine/collections.js';
 import { distance } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, ranked } from '../../../../engine/geometry/precision.js';
+import { circle } from '../../../../engine/geometry/shapes.js';
 import type { PoolRoll } from '../../../../engine/rulebook/parts.js';
 import type { Rule } from '../../../../engine/rulebook/rulebook.js';
 import { flag } from '../../../../engine/schema/builders.js';
@@ -11,6 +12,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { cm, CRAFT, MADE_FOR, ORDERS, WEAPON_KINDS } from '../../model/vocabulary.js';
 import { crippledRule } from '../damage/hull.js';
 import { strike } from '../damage/strike.js';
@@ -89,6 +91,7 @@ function unleash(battle: Battle, ship: Ship, kind: 'STAR_PULSE_GENERATOR' | 'SEP
   ruling.say(rule, {
     by: ship,
     because: excused ? [workOnLockOn] : [],
+    marks: () => show.template(circle(ship, RADIUS), phrase`${rule.title}, ${cm(RADIUS)}`),
     text: en`${ship} uses its ${rule.title}.`.ru`${ship} применяет оружие «${rule.title}».`,
   });
   return sum(working.map(({ strength }) => strength));
@@ -135,6 +138,7 @@ export function starPulse(battle: Battle, ship: Ship): void {
       dice,
       need: armour.value,
       because: armour.because,
+      marks: () => show.shot(ship, target),
       text: en`The pulse strikes ${target}, ${cm(distance(ship, target))} away`
         .ru`Импульс бьёт по ${target} в ${cm(distance(ship, target))}`,
     });
@@ -158,6 +162,7 @@ export function sepulchre(battle: Battle, ship: Ship, target: Ship | undefined):
       ruling.object(sepulchreRule, 'OUT_OF_RANGE', {
         by: ship,
         limit: { measured, allowed: RADIUS, scale: 'CENTIMETRES' },
+        marks: () => show.apart(ship, target),
         text,
       });
     }
@@ -166,6 +171,7 @@ export function sepulchre(battle: Battle, ship: Ship, target: Ship | undefined):
   const terrified =
     target !== undefined &&
     !testLeadership(battle, sepulchreTest, alone(target), {
+      marks: () => show.shot(ship, target),
       text: en`${target} faces the Sepulchre`.ru`${target} противостоит Сепулькре`,
     });
   if (terrified) {

@@ -7,6 +7,7 @@ import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { cm, ORDERS } from '../../model/vocabulary.js';
 import { crippledRule } from '../damage/hull.js';
 import { arcsRule, directionOf, HALF_ARC, offCentre } from '../general/arcs.js';
@@ -57,6 +58,17 @@ export const enemiesUnder = (battle: Battle, { side }: Ship, area: Shape): Mark[
 export const offArc = ({ ship, weapon }: Mounted, point: Point): number =>
   offCentre(ship.heading, weapon.arcs, directionOf(ship, point));
 
+export const showTemplate = (centre: Point, label?: Phrase): show.Shown => [
+  show.template(circle(centre, TEMPLATE_RADIUS), label),
+  show.template(circle(centre, HOLE_RADIUS)),
+];
+
+export const showAim = ({ ship, weapon }: Mounted, aim: Point, label?: Phrase): show.Shown => [
+  show.fieldOfFire(ship, weapon.arcs, MOST_RANGE),
+  show.fire(ship, ship, aim, label),
+  show.around(aim, TEMPLATE_RADIUS),
+];
+
 export function obstacleToAim(battle: Battle, cannon: Mounted, aim: Point, piece?: Mark): Obstacle | undefined {
   const { ship: by } = cannon;
   const off = offArc(cannon, aim);
@@ -68,6 +80,7 @@ export function obstacleToAim(battle: Battle, cannon: Mounted, aim: Point, piece
       code: 'OUT_OF_ARC',
       by,
       limit: { measured: off, allowed: HALF_ARC, scale: 'DEGREES' },
+      marks: () => showAim(cannon, aim, show.outsideBy(off)),
       text,
     };
   }
@@ -80,6 +93,7 @@ export function obstacleToAim(battle: Battle, cannon: Mounted, aim: Point, piece
       by,
       limit: { measured, allowed: tooClose ? LEAST_RANGE : MOST_RANGE, scale: 'CENTIMETRES' },
       because: [rangeMeasuredTo],
+      marks: () => [showAim(cannon, aim, cm(measured)), show.around(by, LEAST_RANGE, show.atLeast(cm(LEAST_RANGE)))],
       text: en`The template is ${cm(measured)} away, and must be ${LEAST_RANGE} to ${cm(MOST_RANGE)}.`
         .ru`До шаблона ${cm(measured)}, а должно быть от ${LEAST_RANGE} до ${cm(MOST_RANGE)}.`,
     };
@@ -96,6 +110,7 @@ export function obstacleToAim(battle: Battle, cannon: Mounted, aim: Point, piece
       rule: lineOfFireRule,
       code: 'NOT_IN_SIGHT',
       by,
+      marks: () => [showAim(cannon, aim), show.blocker(blocker)],
       text: en`${blocker} blocks the line to the template.`.ru`${blocker} перекрывает линию до шаблона.`,
     }
   );

@@ -3,9 +3,10 @@ import { atMost, exceeds, ranked } from '../../../../engine/geometry/precision.j
 import { circle, nearestOnOutline } from '../../../../engine/geometry/shapes.js';
 import { firstTouch } from '../../../../engine/geometry/sweep.js';
 import { flag, oneOf } from '../../../../engine/schema/builders.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { en, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
+import * as show from '../../marks.js';
 import { blastMarkers, cm, MADE_FOR } from '../../model/vocabulary.js';
 import { hasField, pastField } from '../damage/field-saves.js';
 import { strike } from '../damage/strike.js';
@@ -17,7 +18,17 @@ import { blockerOf } from '../general/line-of-fire.js';
 import { fireOf, offerBrace } from '../orders/brace.js';
 import { touches } from '../ordnance/markers.js';
 import { hitsCount } from './hulk-hits.js';
-import { HOLE_RADIUS, novaRange, novaRule, offArc, rangeMeasuredTo, TEMPLATE_RADIUS, terrainAt } from './nova-aim.js';
+import {
+  HOLE_RADIUS,
+  novaRange,
+  novaRule,
+  offArc,
+  rangeMeasuredTo,
+  showAim,
+  showTemplate,
+  TEMPLATE_RADIUS,
+  terrainAt,
+} from './nova-aim.js';
 import { farthestScatter, ontoArcEdge, scatter } from './nova-scatter.js';
 import type { Mark, Mounted } from './targets.js';
 
@@ -55,6 +66,8 @@ const novaDebris = novaRule.total('nova-debris', {
   facts: shipFacts,
 });
 
+const SCATTERS = en`scatters`.ru`отклонение`;
+
 function hitsOn(battle: Battle, ship: Ship, underHole: boolean, direction: number): number {
   const { ruling } = battle;
   const rule = hasField(ship) ? ruling.setting(fieldsAgainstNova) : 'SAVE_ALL';
@@ -90,7 +103,13 @@ function isSpared(battle: Battle, firer: Ship, mark: Mark): boolean {
   const blocker = shelterOf(battle, firer, mark);
   if (!blocker) return false;
   const text = en`${mark} is hidden by ${blocker}, and unharmed.`.ru`${mark} закрыт ${blocker} и не страдает.`;
-  battle.ruling.say(novaRule, { by: firer, target: mark, because: [needsSight], text });
+  battle.ruling.say(novaRule, {
+    by: firer,
+    target: mark,
+    because: [needsSight],
+    text,
+    marks: () => [show.shot(firer, mark), show.blocker(blocker)],
+  });
   return true;
 }
 
@@ -118,6 +137,7 @@ function detonate(battle: Battle, firer: Ship, centre: Point): Mark[] {
       by: firer,
       target: ship,
       measurement: { of: 'distance', value: distance(ship, centre), scale: 'CENTIMETRES' },
+      marks: () => showTemplate(centre),
       text: underHole
         ? en`The hole touches ${ship}.`.ru`Отверстие касается ${ship}.`
         : en`The template touches ${ship}, for 1 hit.`.ru`Шаблон касается ${ship}: 1 попадание.`,
@@ -157,6 +177,7 @@ function leaveMarker(battle: Battle, firer: Ship, at: Point): void {
   if (onTable) battle.addBlastMarker(at);
   battle.ruling.say(novaRule, {
     by: firer,
+    marks: () => showTemplate(at),
     text: onTable
       ? en`The shot misses, and leaves a blast marker.`.ru`Выстрел проходит мимо и оставляет бласт-маркер.`
       : en`The shot misses, and is lost off the table.`.ru`Выстрел проходит мимо и уходит за край стола.`,
@@ -175,6 +196,7 @@ export function fireNova(
     by: ship,
     measurement: { of: 'range', value: range, scale: 'CENTIMETRES' },
     because: [rangeMeasuredTo],
+    marks: () => showAim(cannon, aim, cm(range)),
     text: en`${ship} aims at (${aim.x}, ${aim.y}), at a range of ${cm(range)}.`
       .ru`${ship} целится в точку (${aim.x}; ${aim.y}) на дистанции ${cm(range)}.`,
   });
@@ -192,6 +214,7 @@ export function fireNova(
     ruling.say(novaRule, {
       by: ship,
       because: [needsSight],
+      marks: () => [show.ruler(aim, landing, SCATTERS), show.ruler(landing, centre), showTemplate(centre)],
       text: en`The template scatters out of arc, and goes to the arc's edge at (${centre.x}, ${centre.y}).`
         .ru`Шаблон снесло за сектор, и он кладётся на его границу в точку (${centre.x}; ${centre.y}).`,
     });
@@ -202,6 +225,7 @@ export function fireNova(
   if (landing)
     ruling.say(novaRule, {
       by: ship,
+      marks: () => [show.ruler(aim, centre, phrase`${SCATTERS} ${cm(distance(aim, centre))}`), showTemplate(centre)],
       text: en`The template lands at (${centre.x}, ${centre.y}).`
         .ru`Шаблон ложится в точку (${centre.x}; ${centre.y}).`,
     });

@@ -5,8 +5,17 @@ import { circle } from '../../../../engine/geometry/shapes.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import { Ordnance } from '../../battle/ordnance.js';
+import * as show from '../../marks.js';
 import { unitOf } from '../general/squadrons.js';
-import { enemiesUnder, HOLE_RADIUS, novaAim, novaRule, obstacleToAim, TEMPLATE_RADIUS } from './nova-aim.js';
+import {
+  enemiesUnder,
+  HOLE_RADIUS,
+  novaAim,
+  novaRule,
+  obstacleToAim,
+  showTemplate,
+  TEMPLATE_RADIUS,
+} from './nova-aim.js';
 import { mayChooseTarget, pickNearest, priorityRule } from './priority.js';
 import { atSquadronsRule, squadronTargeting, targetOf, type Mark, type Mounted } from './targets.js';
 
@@ -33,6 +42,7 @@ export function checkAim(battle: Battle, cannon: Mounted, aim: Point, named: Mar
     ruling.object(novaRule, 'NOT_CENTRED', {
       by,
       because: [novaAim],
+      marks: () => showTemplate(aim),
       text: en`The template must be centred on an enemy ship or marker.`
         .ru`Шаблон должен лежать по центру вражеского корабля или маркера.`,
     });
@@ -43,6 +53,7 @@ export function checkAim(battle: Battle, cannon: Mounted, aim: Point, named: Mar
   ruling.object(atSquadronsRule, 'NOT_NEAREST_SHIP', {
     by,
     because: [squadronTargeting],
+    marks: () => [showTemplate(aim), show.ruler(by, screen, show.NEARER)],
     text: en`Fire at this squadron must be aimed at its nearer ship, ${screen}.`
       .ru`Огонь по этому отряду нужно целить в его более близкий корабль, ${screen}.`,
   });

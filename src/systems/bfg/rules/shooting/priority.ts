@@ -6,6 +6,7 @@ import { en, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import { Ordnance } from '../../battle/ordnance.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { DIRECT_FIRE } from '../../model/stats.js';
 import { cm, MADE_FOR } from '../../model/vocabulary.js';
 import { shipFacts } from '../general/facts.js';
@@ -86,6 +87,7 @@ export function mayChooseTarget(battle: Battle, unit: Unit, nearer: Mark): boole
   if (unit.ships.some((ship) => ship.did('PRIORITY_FAILED'))) return false;
   const rival = phrase`${nearer} (${cm(rangeFrom(unit, nearer))})`;
   const passed = testLeadership(battle, priorityTest, unit, {
+    marks: () => show.ruler(unit.ships[0], nearer, phrase`${show.NEARER}: ${cm(distance(unit.ships[0], nearer))}`),
     text: en`${unit} tests Leadership to fire past the nearer ${rival}`
       .ru`${unit} проверяет лидерство, чтобы не стрелять по более близкому ${rival}`,
   });

@@ -10,6 +10,7 @@ import type { Battle } from '../../battle/battle.js';
 import { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import type { Weapon } from '../../model/stats.js';
 import { ARCS, cm, type Arc } from '../../model/vocabulary.js';
 import { criticalsRule } from '../damage/critical-tables.js';
@@ -98,6 +99,7 @@ function outOfArc({ ship, weapon }: Mounted, piece: Mark): Obstacle {
     by: ship,
     limit: { measured, allowed: HALF_ARC, scale: 'DEGREES' },
     because: ship.statsChangedBy('weapons'),
+    marks: () => [show.fieldOfFire(ship, weapon.arcs, weapon.range), show.shot(ship, piece, show.outsideBy(measured))],
     text: en`${piece} is in the ${ARCS[holding[0]]} arc of ${ship}, ${measured - HALF_ARC}° outside the arc of ${weapon} (${covered}).`
       .ru`${piece} стоит в секторе «${ARCS[holding[0]]}» корабля ${ship}, на ${measured - HALF_ARC}° за пределами сектора ${weapon} (${covered}).`,
   };
@@ -117,6 +119,7 @@ export function obstacleTo(battle: Battle, mounted: Mounted, piece: Mark): Obsta
       by: ship,
       limit: { measured, allowed, scale: 'CENTIMETRES' },
       because: ship.statsChangedBy('weapons'),
+      marks: () => [show.fieldOfFire(ship, firingArcs(mounted, piece), allowed), show.shot(ship, piece)],
       text: en`${piece} is ${cm(measured)} from ${ship}, and ${weapon} can reach ${cm(allowed)}.`
         .ru`От ${ship} до ${piece} ${cm(measured)}, а дальность ${weapon} — ${cm(allowed)}.`,
     };
@@ -127,6 +130,7 @@ export function obstacleTo(battle: Battle, mounted: Mounted, piece: Mark): Obsta
       rule: lineOfFireRule,
       code: 'NOT_IN_SIGHT',
       by: ship,
+      marks: () => [show.shot(ship, piece), show.blocker(blocker)],
       text: en`${blocker} blocks the line from ${ship} to ${piece}.`
         .ru`${blocker} перекрывает линию от ${ship} до ${piece}.`,
     }

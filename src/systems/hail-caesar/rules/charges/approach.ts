@@ -4,6 +4,7 @@ import { atMost } from '../../../../engine/geometry/precision.js';
 import { shortestLine } from '../../../../engine/geometry/shapes.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Unit } from '../../battle/unit.js';
+import * as show from '../../marks.js';
 import { FACE_NAMES } from '../../model/vocabulary.js';
 import { isInQuarter, quarterOf, sightRule, viewOf, type View } from '../general/sight.js';
 import { cornerTravel, wholeMoves, type March } from '../movement/march.js';
@@ -33,7 +34,15 @@ function whyNotSee(march: March, target: Unit, slide: Slide): Halt | undefined {
         .ru`${hiddenBy} закрывает ${target} от ${unit} в начале последнего движения.`
     : en`${target} is not to the front of ${unit} as its last move begins.`
         .ru`${target} не находится перед фронтом ${unit} в начале последнего движения.`;
-  return { rule: sightRule, code: 'NOT_IN_SIGHT', text };
+  return {
+    rule: sightRule,
+    code: 'NOT_IN_SIGHT',
+    text,
+    marks: () => [
+      show.hindrance(march.battle, hiddenBy, show.BLOCKS_SIGHT),
+      show.quarterTowards(slide.from, 'FRONT', target),
+    ],
+  };
 }
 
 /** A move that began out of sight of the target, or off another of its faces, cannot be the one that charges home. */

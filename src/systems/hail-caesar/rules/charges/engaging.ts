@@ -3,6 +3,7 @@ import { nearestOnSegment } from '../../../../engine/geometry/points.js';
 import { en, listed } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
+import * as show from '../../marks.js';
 import { FACE_NAMES } from '../../model/vocabulary.js';
 import { contactsOf } from '../general/contact.js';
 import type { Arrival } from '../movement/plotting.js';
@@ -24,6 +25,8 @@ export function engage(battle: Battle, unit: Unit, { target, face, berth, becaus
     target,
     because,
     at: nearestOnSegment(frontCentre(berth), ...edgeOf(target, face)),
+    marks: () =>
+      show.seam(target, face, unit.outline, en`charges the ${FACE_NAMES[face]}`.ru`атака: ${FACE_NAMES[face]}`),
     text: en`${unit} charges home, and lines up on the ${FACE_NAMES[face]} of ${target}.${too}`
       .ru`${unit} доходит до ${target} (${FACE_NAMES[face]}) и выравнивается.${too}`,
   });

@@ -7,6 +7,7 @@ import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Commander } from '../../battle/commander.js';
 import { Unit } from '../../battle/unit.js';
+import * as show from '../../marks.js';
 import { apart, beyond, reachOf } from '../general/distances.js';
 import { requireInPlay } from '../general/in-play.js';
 import { checkAllChargesOrdered } from '../orders/compulsory-charges.js';
@@ -43,7 +44,11 @@ export function ride(battle: Battle, commander: Commander, to: Unit | Point): nu
   ) {
     const text = en`${commander} must end on the table, outside enemy units and impassable terrain.`
       .ru`${commander} должен остановиться на столе, вне вражеских отрядов и непроходимой местности.`;
-    ruling.object(commandersRule, 'BAD_PLACE', { by: commander, text });
+    ruling.object(commandersRule, 'BAD_PLACE', {
+      by: commander,
+      text,
+      marks: () => show.path(commander, [commander, to]),
+    });
   }
   const length = unit ? apart(commander, unit) : distance(commander, to);
   const most = reachOf(ruling, commanderMove);
@@ -54,6 +59,7 @@ export function ride(battle: Battle, commander: Commander, to: Unit | Point): nu
       by: commander,
       because: most.because,
       limit: beyond(length, most.length),
+      marks: () => [show.within(commander, most.length), show.path(commander, [commander, to], inches(length))],
       text,
     });
   }
@@ -61,12 +67,17 @@ export function ride(battle: Battle, commander: Commander, to: Unit | Point): nu
 
   commander.mark('MOVE');
   commander.change({ joined: unit?.id });
+  const from = { x: commander.x, y: commander.y };
   commander.moveTo(to);
   const joins = unit ? en`, and joins ${unit}`.ru` и присоединяется к ${unit}` : '';
   ruling.say(commandersRule, {
     by: commander,
     because: most.because,
     measurement: measured('distance', length),
+    marks: () => [
+      show.around(from, most.length, show.upTo(inches(most.length))),
+      show.path(commander, [from, to], inches(length)),
+    ],
     text: en`${commander} moves ${inches(length)}${joins}.`.ru`${commander} проходит ${inches(length)}${joins}.`,
   });
   return tidy(length);

@@ -6,6 +6,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Commander } from '../../battle/commander.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { FACE_NAMES } from '../../model/vocabulary.js';
 import { hasFlanks } from '../general/buildings.js';
 import { awayFrom, contactRule, contactsOf, isEngaged, touching, type Contact } from '../general/contact.js';
@@ -82,6 +83,7 @@ export function sayContacts({ ruling }: Battle, fighters: readonly Fighter[]): v
         by: unit,
         target: other,
         measurement: measured('contact', width),
+        marks: () => show.seam(unit, face, other.outline, inches(width)),
         text: en`The front of ${unit} touches the ${FACE_NAMES[otherFace]} of ${other}, along ${inches(width)}.`
           .ru`Фронт ${unit} касается ${other} (${FACE_NAMES[otherFace]}) на протяжении ${inches(width)}.`,
       });

@@ -1,6 +1,7 @@
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
+import * as show from '../../marks.js';
 import type { Leg } from '../../model/path.js';
 import { FORMATIONS } from '../formations/index.js';
 import { requireInPlay } from '../general/in-play.js';
@@ -38,7 +39,11 @@ export function reformAfterCombat(
   if (hindrance || !fitsTable(battle, unit, was)) {
     const text = en`${unit} has no room to re-form so: ${hindrance ?? TABLE_EDGE} is in the way.`
       .ru`${unit} не может так встать: мешает ${hindrance ?? TABLE_EDGE}.`;
-    ruling.object(winnersRule, 'BAD_PLACE', { by: unit, text });
+    ruling.object(winnersRule, 'BAD_PLACE', {
+      by: unit,
+      text,
+      marks: () => [show.standing(unit, unit, show.WOULD_END), show.hindrance(battle, hindrance)],
+    });
   }
   ruling.proceed();
   unit.change({ mayReform: undefined });

@@ -7,6 +7,7 @@ import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { FACE_NAMES } from '../../model/vocabulary.js';
 import { isEngaged, touching } from '../general/contact.js';
 import { friendsInMelee, linkedTo, type Fighter } from './combat.js';
@@ -125,6 +126,7 @@ export function findSupports(battle: Battle, fighters: readonly Fighter[]): void
       by: support,
       target: fighter.unit,
       because: fighter.flanked ? [supportsWhenFlanked] : [],
+      marks: () => show.seam(fighter.unit, face, support.outline, en`support`.ru`поддержка`),
       text: en`${support} supports ${fighter.unit} from its ${FACE_NAMES[face]}.`
         .ru`${support} поддерживает ${fighter.unit} (${FACE_NAMES[face]}).`,
     });

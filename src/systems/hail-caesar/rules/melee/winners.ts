@@ -6,6 +6,7 @@ import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { FOR_THE_UNIT, moveCount } from '../../model/vocabulary.js';
 import { closeIn } from '../charges/closing-in.js';
 import { touchOf } from '../general/contact.js';
@@ -86,12 +87,18 @@ function followUp(battle: Battle, { unit, contacts, supports }: Fighter, heading
     if (goes(one)) {
       battle.place(one, ahead(one, heading, length));
       const text = en`${one} follows up by ${inches(length)}.`.ru`${one} следует за врагом на ${inches(length)}.`;
-      ruling.say(winnersRule, { by: one, because, measurement: measured('distance', length), text });
+      ruling.say(winnersRule, {
+        by: one,
+        because,
+        measurement: measured('distance', length),
+        text,
+        marks: () => show.came(one, heading, length),
+      });
     } else {
       const hindrance = stuck.get(one) ?? TABLE_EDGE;
       const text = en`${one} cannot follow up the whole ${inches(length)}: ${hindrance} is in the way.`
         .ru`${one} не может пройти за врагом все ${inches(length)}: мешает ${hindrance}.`;
-      ruling.say(winnersRule, { by: one, because, text });
+      ruling.say(winnersRule, { by: one, because, text, marks: () => show.hindrance(battle, stuck.get(one)) });
     }
   }
   if (!goes(unit)) goStraight(battle, unit, { heading, length });

@@ -4,6 +4,7 @@ import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { contactsOf } from '../general/contact.js';
 import { disorder } from '../general/disorder.js';
 import { Inches, reachOf, type Reach } from '../general/distances.js';
@@ -39,6 +40,7 @@ function goBack(battle: Battle, unit: Unit, heading: number, { length, because }
     by: unit,
     because,
     measurement: measured('distance', gone),
+    marks: () => show.came(unit, heading, gone, en`gives ground ${inches(gone)}`.ru`отход ${inches(gone)}`),
     text: en`${unit} gives ground by ${inches(gone)}.`.ru`${unit} сдаёт позицию на ${inches(gone)}.`,
   });
   if (gone < length) leaveTable(battle, unit);
@@ -73,7 +75,7 @@ export function giveGround(battle: Battle, unit: Unit, { disordered }: Verdict, 
       const text = en`${one} cannot give ground by ${inches(reach.length)}: ${blocker} is in the way.`
         .ru`${one} не может отойти на ${inches(reach.length)}: мешает ${blocker}.`;
       const because = [...reach.because, ...(trapped && one === unit ? [breaksIfBlocked] : [])];
-      ruling.say(givingRule, { by: one, target: blocker, because, text });
+      ruling.say(givingRule, { by: one, target: blocker, because, text, marks: () => show.hindrance(battle, blocker) });
     } else if (!hindrance) goBack(battle, one, recoil.heading, reach);
   }
   if (trapped && ruling.setting(breaksIfBlocked)) {

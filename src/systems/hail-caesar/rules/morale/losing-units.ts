@@ -15,7 +15,12 @@ const tableEdgeRule = book.rule('leaving-the-table', 'UNVERIFIED', {
 });
 
 /** Takes a unit out of play. Any commander with it runs his risk, and then for his life. */
-export function destroy(battle: Battle, unit: Unit, rule: RuleEntry, note: Pick<Note, 'text' | 'because'>): void {
+export function destroy(
+  battle: Battle,
+  unit: Unit,
+  rule: RuleEntry,
+  note: Pick<Note, 'text' | 'because' | 'marks'>,
+): void {
   const commanders = battle.commandersWith(unit);
   unit.change({ state: 'DESTROYED' });
   dropExcess(battle, unit);

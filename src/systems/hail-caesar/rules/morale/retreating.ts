@@ -4,6 +4,7 @@ import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { moveCount } from '../../model/vocabulary.js';
 import { disorder } from '../general/disorder.js';
 import { paceOf } from '../general/troop-types.js';
@@ -69,6 +70,13 @@ export function retreat(battle: Battle, unit: Unit, heading: number): void {
       by: unit,
       because: [...pace.because, ...ruling.ifChanged(mostMoves, (limit) => moves <= limit)],
       measurement: measured('distance', slide.length),
+      marks: () =>
+        show.came(
+          unit,
+          heading,
+          slide.length,
+          en`retreats ${inches(slide.length)}`.ru`отступает ${inches(slide.length)}`,
+        ),
       text: en`${unit} retreats ${inches(slide.length)}${cut}, in ${moveCount(moves)}${why}.`
         .ru`${unit} отступает на ${inches(slide.length)}${cut}, ${moveCount(moves)}${why}.`,
     });
@@ -79,5 +87,12 @@ export function retreat(battle: Battle, unit: Unit, heading: number): void {
   }
   const text = en`${unit} cannot retreat clear of ${hindrance} in ${moveCount(most)} of ${inches(pace.length)}, and breaks.`
     .ru`${unit} не может отступить за ${moveCount(most)} по ${inches(pace.length)} (мешает ${hindrance}) и разбит.`;
-  destroy(battle, unit, retreatRule, { text, because: [...pace.because, mostMoves] });
+  destroy(battle, unit, retreatRule, {
+    text,
+    because: [...pace.because, mostMoves],
+    marks: () => [
+      show.trying(unit, [unit, after({ from: unit.block, heading, length: 0 }, most * pace.length)]),
+      show.hindrance(battle, hindrance),
+    ],
+  });
 }

@@ -7,6 +7,7 @@ import type { Granted } from '../../../../engine/rulebook/traits.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
+import * as show from '../../marks.js';
 import { contactRule, isEngaged } from '../general/contact.js';
 import { apart, beyond } from '../general/distances.js';
 import { requireEnemy } from '../general/in-play.js';
@@ -15,10 +16,21 @@ import { checkNeedNotCharge } from '../orders/compulsory-charges.js';
 import { whyNotStayOpen } from './changing-formation.js';
 import { jumpToEnd, plotMove, type Intent, type Plot } from './plotting.js';
 import { isRearward } from './proximity.js';
-import { stageAt, type Halt } from './route.js';
+import { placesOn, stageAt, type Halt } from './route.js';
 
-export function objectTo(battle: Battle, unit: Unit, { rule, code, text, because }: Halt): void {
-  if (code) battle.ruling.object(rule, code, { by: unit, text, because });
+export function objectTo(
+  battle: Battle,
+  unit: Unit,
+  { rule, code, text, because, by, marks }: Halt,
+  plot?: Plot,
+): void {
+  if (code)
+    battle.ruling.object(rule, code, {
+      by: unit,
+      text,
+      because,
+      marks: () => [plot && show.trying(unit, placesOn(plot)), show.hindrance(battle, by), marks?.()],
+    });
 }
 
 /** An engaged unit stays where it is, unless a rule lets it back out. */
@@ -64,6 +76,7 @@ function checkTether({ ruling }: Battle, { unit, parent, was, moves }: Tether): 
     by: unit,
     because: [moves.value, ...pace.because],
     limit: beyond(now, allowed),
+    marks: () => [show.standing(unit, unit), show.within(parent, allowed), show.apart(unit, parent)],
     text: en`${unit} would end ${inches(now)} from ${parent}, and must stay within ${inches(allowed)}.`
       .ru`${unit} оказался бы в ${inches(now)} от ${parent}, а должен держаться в пределах ${inches(allowed)}.`,
   });
@@ -87,11 +100,11 @@ export function checkIntents(
       const plots = intents.map((intent) => {
         const plot = plotMove(battle, intent, mostMoves(intent));
         checkFree(battle, intent.unit, intent.target ? undefined : plot);
-        if (plot.halt) objectTo(battle, intent.unit, plot.halt);
+        if (plot.halt) objectTo(battle, intent.unit, plot.halt, plot);
         if (!plot.arrival && !plot.halt?.code) checkNeedNotCharge(battle, intent.unit);
         jumpToEnd(plot);
         const strayed = plot.end > 0 && !plot.arrival && !plot.halt?.code && whyNotStayOpen(battle, intent.unit);
-        if (strayed) objectTo(battle, intent.unit, strayed);
+        if (strayed) objectTo(battle, intent.unit, strayed, plot);
         return plot;
       });
       for (const tether of tethers) checkTether(battle, tether);

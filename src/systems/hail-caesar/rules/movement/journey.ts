@@ -5,6 +5,7 @@ import { measured } from '../../../../engine/ruling/notes.js';
 import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
+import * as show from '../../marks.js';
 import { reachOf } from '../general/distances.js';
 import { explainGoing } from '../general/terrain.js';
 import { paceOf } from '../general/troop-types.js';
@@ -79,6 +80,7 @@ export class Journey {
       by: unit,
       because: [...pace.because, ...(plot.stages[index]?.because ?? [])],
       measurement: measured('distance', slide.length),
+      marks: () => show.came(unit, heading, slide.length),
       text: en`${unit} goes ${inches(slide.length)} ${wayOf(slide)}, at ${inches(pace.length)} a move.`
         .ru`${unit} проходит ${inches(slide.length)} ${wayOf(slide)} при норме ${inches(pace.length)} за движение.`,
     });
@@ -106,6 +108,7 @@ export class Journey {
       by: unit,
       because: [...because, ...pace.because],
       measurement: { of: 'turn', value: turn, scale: 'DEGREES' },
+      marks: () => show.turned(unit, turn),
       text: en`${unit} turns ${Math.abs(turn)} degrees ${hand}, which uses ${cost} of its movement.`
         .ru`${unit} поворачивает на ${Math.abs(turn)}° ${hand} и тратит на это ${cost} движения.`,
     });
@@ -119,6 +122,12 @@ export function goAlong(battle: Battle, journey: Journey): boolean {
   if (!halt) return true;
   const standsOff = halt.by && halt.by.side !== unit.side ? reachOf(battle.ruling, standOff).because : [];
   const because = [...(halt.because ?? []), ...standsOff];
-  battle.ruling.say(halt.rule, { by: unit, target: halt.by, because, text: halt.text });
+  battle.ruling.say(halt.rule, {
+    by: unit,
+    target: halt.by,
+    because,
+    text: halt.text,
+    marks: () => [show.hindrance(battle, halt.by), halt.marks?.()],
+  });
   return true;
 }

@@ -7,6 +7,7 @@ import type { Cause } from '../../../../engine/ruling/notes.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Stance, Unit } from '../../battle/unit.js';
+import * as show from '../../marks.js';
 import { isEngaged } from '../general/contact.js';
 import type { Maybe } from '../general/modifiers.js';
 import { barredAt, goingOf, intrudes, terrainRule, type Going } from '../general/terrain.js';
@@ -150,7 +151,13 @@ export class March implements Route {
     const { battle, unit } = this;
     const text = en`${unit} cannot enter ${feature} as it is formed.`
       .ru`${unit} в этой формации не может войти в ${feature}.`;
-    return { rule: terrainRule, code: 'TERRAIN_BARRED', because: goingOf(battle, unit, feature).because, text };
+    return {
+      rule: terrainRule,
+      code: 'TERRAIN_BARRED',
+      because: goingOf(battle, unit, feature).because,
+      text,
+      marks: () => show.hindrance(battle, feature),
+    };
   }
 
   private firstStop(slide: Slide, { target, stopsAtFriends }: Manner, pinned: Stop | undefined): Stop | undefined {

@@ -7,6 +7,7 @@ import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { Inches, isWithin, nearestOf, reachOf, scaled } from '../general/distances.js';
 import type { Slide } from './passages.js';
 import type { Halt } from './route.js';
@@ -52,7 +53,13 @@ function pinning(
   const pin = pinAt(ruling.setting(pinsWithin));
   if (!pin) return { because: ruling.ifChanged(pinsWithin, (setting) => pinAt(setting) === undefined) };
   const { length, because } = reachOf(ruling, pinsWithin);
-  const halt = { rule: proximityRule, code: 'PINNED', because, text: words(pin.enemy, inches(length)) };
+  const halt = {
+    rule: proximityRule,
+    code: 'PINNED',
+    because,
+    text: words(pin.enemy, inches(length)),
+    marks: () => show.within(pin.enemy, length, en`pins within ${inches(length)}`.ru`сковывает в ${inches(length)}`),
+  };
   return { stop: { at: pin.at, halt }, because };
 }
 

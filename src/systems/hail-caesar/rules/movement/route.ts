@@ -3,7 +3,7 @@ import { present, sum } from '../../../../engine/collections.js';
 import type { Block } from '../../../../engine/geometry/blocks.js';
 import { atMost, exceeds, JUST_BEYOND } from '../../../../engine/geometry/precision.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
-import type { Cause } from '../../../../engine/ruling/notes.js';
+import { type Cause, type Marks } from '../../../../engine/ruling/notes.js';
 import { number } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -62,6 +62,7 @@ export interface Halt {
   /** The unit in the way. */
   readonly by?: Unit;
   readonly atEdge?: true;
+  readonly marks?: Marks;
 }
 
 export interface Route {
@@ -72,6 +73,8 @@ export interface Route {
   /** The moves that it has in all, which rough ground may have cut. */
   readonly most: number;
 }
+
+export const placesOn = ({ start, stages }: Route): Block[] => [start, ...stages].map(({ block }) => block);
 
 const paidBy = ({ tolls = [] }: RouteStage, length: number): number =>
   sum(tolls.filter(({ at }) => atMost(at, length)).map(({ moves }) => moves));

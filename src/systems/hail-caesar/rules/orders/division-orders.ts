@@ -5,6 +5,7 @@ import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { apart, beyond, Inches, reachOf } from '../general/distances.js';
 
 const groupRule = book.rule('division-orders', 'UNVERIFIED', {
@@ -43,6 +44,7 @@ export function checkGroup({ ruling }: Battle, units: NonEmpty<Unit>, when: Phra
       by: unit,
       because,
       limit: beyond(gap, length),
+      marks: () => [show.standing(unit, unit), show.within(unit, length)],
       text: en`${when}, ${unit} is ${inches(gap)} from the rest of the group, and must be within ${inches(length)}.`
         .ru`${when} ${unit} находится в ${inches(gap)} от остальной группы, а должен быть в пределах ${inches(length)}.`,
     });

@@ -6,6 +6,7 @@ import { en, inches, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { moveCount } from '../../model/vocabulary.js';
 import { isEngaged } from '../general/contact.js';
 import { disorderRule } from '../general/disorder.js';
@@ -16,7 +17,7 @@ import { divisionsRule } from '../morale/divisions.js';
 import { checkIntents, groundGained } from '../movement/checking-moves.js';
 import { makeMove } from '../movement/making-a-move.js';
 import { plotMove, type Intent, type Plot } from '../movement/plotting.js';
-import { movingRule, stageAt } from '../movement/route.js';
+import { movingRule, placesOn, stageAt } from '../movement/route.js';
 import { enterStage, objectAgain } from '../turn/sequence.js';
 import { outcomeFor, type Moved } from './carrying-out.js';
 import { adjustedMoves, movesFor } from './moves-given.js';
@@ -44,10 +45,14 @@ function licenceOf(battle: Battle, unit: Unit): Note | undefined {
   const { length, because } = reachOf(ruling, initiativeWithin);
   const enemy = nearestOf(battle.enemiesOf(unit), unit);
   const away = enemy ? apart(unit, enemy) : Infinity;
+  const marks = (): show.Shown => [
+    show.within(unit, length, en`initiative within ${inches(length)}`.ru`инициатива в ${inches(length)}`),
+    enemy && show.apart(unit, enemy),
+  ];
   if (enemy && atMost(away, length)) {
     const text = en`${unit} is ${inches(away)} from ${enemy}, within ${inches(length)}, and acts on its own initiative.`
       .ru`От ${unit} до ${enemy} ${inches(away)}, не больше ${inches(length)}: отряд действует по своей инициативе.`;
-    return { by: unit, target: enemy, because, measurement: measured('distance', away), text };
+    return { by: unit, target: enemy, because, measurement: measured('distance', away), text, marks };
   }
   const nearest = enemy
     ? en` The nearest is ${enemy}, at ${inches(away)}.`.ru` Ближайший, ${enemy}, в ${inches(away)}.`
@@ -56,6 +61,7 @@ function licenceOf(battle: Battle, unit: Unit): Note | undefined {
     by: unit,
     because,
     limit: enemy && beyond(away, length),
+    marks,
     text: en`${unit} has no enemy within ${inches(length)}, and needs an order.${nearest}`
       .ru`В пределах ${inches(length)} от ${unit} нет врага, поэтому нужен приказ.${nearest}`,
   });
@@ -101,13 +107,23 @@ export function useInitiative(battle: Battle, intent: Intent): Moved {
       by: unit,
       because: [...because, ...(plot.halt.because ?? [])],
       limit: short ? beyond(wanted, allowed) : undefined,
+      marks: () =>
+        show.trying(
+          unit,
+          placesOn(needed),
+          short ? phrase`${inches(wanted)}, ${show.upTo(inches(allowed))}` : undefined,
+        ),
       text: en`On initiative ${unit} has ${moveCount(moves)} of ${inches(length)}, which is not enough for that.${why}`
         .ru`По инициативе у ${unit} ${moveCount(moves)} по ${inches(length)}, и этого не хватает.${why}`,
     });
   }
   if ((broken || unit.disordered) && !plot.halt && !withdraws(battle, plot)) {
     const text = en`${unit} may only withdraw from the enemy.`.ru`${unit} может только отходить от врага.`;
-    ruling.object(broken ? divisionsRule : disorderRule, 'MUST_WITHDRAW', { by: unit, text });
+    ruling.object(broken ? divisionsRule : disorderRule, 'MUST_WITHDRAW', {
+      by: unit,
+      text,
+      marks: () => show.trying(unit, placesOn(plot)),
+    });
   }
   ruling.proceed();
 

@@ -11,6 +11,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Commander } from '../../battle/commander.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { FOR_THE_COMMANDER, moveCount } from '../../model/vocabulary.js';
 import { leadershipOf } from '../commanders/leadership.js';
 import { apart, reachOf } from '../general/distances.js';
@@ -160,6 +161,14 @@ function distancePenalty(
     target: farthest,
     because: [...band.because, ...units.flatMap((unit) => unit.troop.changedBy('independent'))],
     measurement: measured('distance', length),
+    marks: () => [
+      show.within(
+        commander,
+        band.length,
+        en`no penalty within ${inches(band.length)}`.ru`без штрафа в ${inches(band.length)}`,
+      ),
+      show.apart(commander, farthest),
+    ],
     text: en`${farthest} is ${inches(length)} from ${commander}${bands > 0 ? effect : ''}.`
       .ru`От ${commander} до ${farthest} ${inches(length)}${bands > 0 ? effect : ''}.`,
   });

@@ -9,6 +9,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Commander } from '../../battle/commander.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { casualties, moveCount } from '../../model/vocabulary.js';
 import { removeCasualty } from '../general/casualties.js';
 import { apart, beyond, Inches, reachOf } from '../general/distances.js';
@@ -59,6 +60,7 @@ function begin(battle: Battle, commander: Commander, unit: Unit, range: Setting<
     by: commander,
     because,
     limit: beyond(away, length),
+    marks: () => [show.within(commander, length), show.apart(commander, unit)],
     text: en`${unit} is ${inches(away)} from ${commander}, and must be within ${inches(length)}.`
       .ru`От ${commander} до ${unit} ${inches(away)}, а должно быть не больше ${inches(length)}.`,
   });

@@ -3,10 +3,11 @@ import { FACES, mayBeWithin } from '../../../../engine/geometry/blocks.js';
 import { exceeds, least, ranked } from '../../../../engine/geometry/precision.js';
 import type { Objection } from '../../../../engine/ruling/notes.js';
 import { flag } from '../../../../engine/schema/builders.js';
-import { en, inches } from '../../../../engine/text/phrase.js';
+import { en, inches, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { FACE_NAMES, moveCount, type AttackKind } from '../../model/vocabulary.js';
 import { actsByFace } from '../general/buildings.js';
 import { isEngaged } from '../general/contact.js';
@@ -91,7 +92,16 @@ function checkNearest(battle: Battle, unit: Unit, target: Unit, { face, range }:
     .ru`${nearest.enemy} открыт для стрельбы в ${inches(nearest.view.range)}, ближе, чем ${target} в ${inches(range)}.`;
   if (ruling.setting(mustShootNearest)) {
     const { because, range: allowed } = nearest.view;
-    ruling.object(priorityRule, 'NOT_NEAREST_TARGET', { by: unit, because, limit: beyond(range, allowed), text });
+    ruling.object(priorityRule, 'NOT_NEAREST_TARGET', {
+      by: unit,
+      because,
+      limit: beyond(range, allowed),
+      text,
+      marks: () => [
+        show.shot(unit, face, target, inches(range)),
+        show.shot(unit, nearest.view.face, nearest.enemy, phrase`${show.NEARER}: ${inches(allowed)}`),
+      ],
+    });
   } else {
     const free = en`${text} ${unit} may pass it over.`.ru`${text} ${unit} может его пропустить.`;
     ruling.say(priorityRule, { by: unit, because: [mustShootNearest], text: free });
@@ -120,23 +130,44 @@ function objectsToLine(battle: Battle, unit: Unit, target: Unit, view: View): bo
   const { length, because } = weaponRange(ruling, unit);
   const band = bandOf(ruling, range);
   const thrown = missileDice(battle, unit, band);
+  const line = (): show.Mark => show.shot(unit, view.face, target, inches(range));
   if (exceeds(range, length)) {
     const text = en`${target} is ${inches(range)} from ${unit}, whose range is ${inches(length)}.`
       .ru`От ${unit} до ${target} ${inches(range)} при дальности ${inches(length)}.`;
-    ruling.object(shootingRule, 'OUT_OF_RANGE', { by: unit, because, limit: beyond(range, length), text });
+    ruling.object(shootingRule, 'OUT_OF_RANGE', {
+      by: unit,
+      because,
+      limit: beyond(range, length),
+      text,
+      marks: () => [line(), show.reach(unit, view.face, length, show.rangeOf(inches(length)))],
+    });
   } else if (thrown.count === 0) {
     const short = reachOf(ruling, shortRange);
     const side = band === 'short' ? en`within`.ru`в пределах` : en`beyond`.ru`дальше`;
     const text = en`${target} is ${inches(range)} from ${unit}, which has no dice ${side} ${inches(short.length)}.`
       .ru`От ${unit} до ${target} ${inches(range)}, а ${side} ${inches(short.length)} у него нет кубиков.`;
-    ruling.object(shootingRule, 'CANNOT_FIRE', { by: unit, because: [...thrown.because, ...short.because], text });
+    ruling.object(shootingRule, 'CANNOT_FIRE', {
+      by: unit,
+      because: [...thrown.because, ...short.because],
+      text,
+      marks: () => [line(), show.reach(unit, view.face, short.length, inches(short.length))],
+    });
   } else if (!view.inArc) {
     const text = en`${target} is not in the front quarter of ${unit}.`.ru`${target} вне переднего сектора ${unit}.`;
-    ruling.object(sightRule, 'OUT_OF_ARC', { by: unit, text });
+    ruling.object(sightRule, 'OUT_OF_ARC', {
+      by: unit,
+      text,
+      marks: () => [line(), show.quarterOf(unit, view.face, target)],
+    });
   } else if (!view.visible) {
     const screen = view.hiddenBy ?? '';
     const text = en`${screen} hides ${target} from ${unit}.`.ru`${screen} закрывает ${target} от ${unit}.`;
-    ruling.object(sightRule, 'NOT_IN_SIGHT', { by: unit, because: view.because, text });
+    ruling.object(sightRule, 'NOT_IN_SIGHT', {
+      by: unit,
+      because: view.because,
+      text,
+      marks: () => [line(), show.hindrance(battle, view.hiddenBy, show.BLOCKS_SIGHT)],
+    });
   } else return false;
   return true;
 }
@@ -163,7 +194,11 @@ export function aim(battle: Battle, unit: Unit, target: Unit): Shot {
   if (isEngaged(battle, target)) {
     const text = en`${target} is in melee, and cannot be shot at.`
       .ru`${target} в рукопашной, и стрелять по нему нельзя.`;
-    ruling.object(shootingRule, 'TARGET_ENGAGED', { by: unit, text });
+    ruling.object(shootingRule, 'TARGET_ENGAGED', {
+      by: unit,
+      text,
+      marks: () => show.culprit(target.outline, en`in melee`.ru`в рукопашной`),
+    });
   }
   if (target.did('SHOT_AT')) {
     const text = en`${target} has been shot at this turn, and all shots at one target are made together.`

@@ -7,10 +7,12 @@ import { dice } from '../../../../engine/text/nouns.js';
 import { en, inches, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
+import * as show from '../../marks.js';
 import { riskCommander } from '../commanders/risk.js';
 import { hasFlanks } from '../general/buildings.js';
 import { addCasualties, dropExcess, shatteredRule, shatterLimit } from '../general/casualties.js';
 import { awayFrom } from '../general/contact.js';
+import { reachOf } from '../general/distances.js';
 import { rollSaves, rollToHit, type Hits, type Throw } from '../general/hits-and-saves.js';
 import { quarterOf } from '../general/sight.js';
 import { excessPenalty, takeBreakTest } from '../morale/break-test.js';
@@ -39,6 +41,20 @@ const shootingShatters = shatteredRule.setting('shooting-shatters', flag(), {
 const faceStruck = ({ unit, target, view }: Shot): Face =>
   quarterOf(target, frontCentre(facing(unit, view?.face ?? 'FRONT')));
 
+function showShot(battle: Battle, { unit, target, range, view }: Shot): show.Shown {
+  const face = view?.face ?? 'FRONT';
+  const [near, far] = [reachOf(battle.ruling, shortRange).length, weaponRange(battle.ruling, unit).length];
+  return [
+    view && [
+      show.quarterOf(unit, face, target),
+      near < far && show.reach(unit, face, near, en`short range ${inches(near)}`.ru`ближняя дистанция ${inches(near)}`),
+      show.reach(unit, face, far, show.rangeOf(inches(far))),
+      show.hindrance(battle, view.hiddenBy, en`hides a part`.ru`частично закрывает`),
+    ],
+    show.shot(unit, face, target, inches(range)),
+  ];
+}
+
 function throwOf(battle: Battle, shot: Shot): Throw {
   const { ruling } = battle;
   const { unit, target, kind, range } = shot;
@@ -59,6 +75,7 @@ function throwOf(battle: Battle, shot: Shot): Throw {
       ...(unit.data.moves ? ruling.row(weapons, unit.weapon).changedBy('mostMoves') : []),
     ],
     measurement: measured('range', range),
+    marks: () => showShot(battle, shot),
     text: en`${target} is ${inches(range)} from ${unit}, which has ${dice(count)} at ${reach} range${limited}.`
       .ru`От ${unit} до ${target} ${inches(range)}: на ${reach} дистанции ${dice(count)}${limited}.`,
   });

@@ -6,6 +6,7 @@ import { en, inches, listed, phrase, type Phrase } from '../../../../engine/text
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { FACINGS, inDegrees, modelCount } from '../../model/vocabulary.js';
 import { destroy, standDown } from '../damage/casualties.js';
 import { contactsOf } from '../general/contact.js';
@@ -87,6 +88,11 @@ function makeApproach(battle: Battle, approach: Approach): void {
     target,
     at: contact,
     measurement: placing && measured('models-in-contact', placing.models, 'COUNT'),
+    marks: () => [
+      show.going(unit, route, moves),
+      !target.fleeing && !targetEnd && show.engaged(unit, target, charger.facing),
+      show.contact(contact, en`charges ${target}`.ru`нападает на ${target}`),
+    ],
     text: en`${unit} ${moves}, and meets ${where}${count}.${also}`
       .ru`${unit} ${moves} и касается цели: ${where}${count}.${also}`,
   });
@@ -96,6 +102,13 @@ function makeApproach(battle: Battle, approach: Approach): void {
     ruling.say(approach.blockedPath ? blockedPathRule : chargeMoveRule, {
       by: target,
       measurement: measured('turn', turn, 'DEGREES'),
+      marks: () =>
+        show.engaged(
+          unit,
+          target,
+          charger.facing,
+          en`${target} turns ${inDegrees(turn)}`.ru`${target}: поворот на ${inDegrees(turn)}`,
+        ),
       text: approach.blockedPath
         ? en`The path of ${unit} is blocked, so ${target} reforms to meet it, turning ${inDegrees(turn)}.`
             .ru`Путь ${unit} перекрыт, поэтому ${target} перестраивается ему навстречу, повернувшись на ${inDegrees(turn)}.`

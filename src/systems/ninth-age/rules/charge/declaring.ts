@@ -8,6 +8,7 @@ import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import type { DeclaredCharge } from '../../model/unit.js';
 import { FACINGS } from '../../model/vocabulary.js';
 import { isEngaged } from '../general/contact.js';
@@ -163,6 +164,11 @@ function declare(battle: Battle, approach: Approach, redirectedFrom?: Unit): Rea
     by: unit,
     target,
     measurement: measured('range', apart),
+    marks: () => [
+      show.arcOf(target, face, unit),
+      show.standing(unit, approach.end, en`if it gets there`.ru`если дойдёт`),
+      show.apart(unit, target, apart),
+    ],
     text: en`${unit} declares a charge on the ${FACINGS[face]} of ${target}, ${inches(apart)} away.`
       .ru`${unit} объявляет нападение на ${target} (${FACINGS[face]}), до него ${inches(apart)}.`,
   });

@@ -4,11 +4,13 @@ import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { FACINGS } from '../../model/vocabulary.js';
 import { MADE_FOR } from '../general/facts.js';
 import { locatedIn, rangeBetween, reachesFrontArc } from '../general/measuring.js';
+import { outlookOf } from '../general/outlook.js';
 import { canFly } from '../general/rates.js';
-import { canSee, unitSees } from '../general/sight.js';
+import { canSee, hidersOf, unitSees } from '../general/sight.js';
 import { whyHeld } from '../psychology/shaken.js';
 import { firstApproach, groundFor, type Approach, type Charger, type Ground } from './approach.js';
 import { homeOf } from './charging-out.js';
@@ -65,18 +67,24 @@ export function weighCharge(battle: Battle, unit: Unit, target: Unit, onFoot = f
   if (exceeds(apart, allowed)) {
     const text = en`${target} is ${inches(apart)} away, and ${unit} can charge ${inches(allowed)} at best.`
       .ru`До ${target} ${inches(apart)}, а ${unit} нападает не дальше ${inches(allowed)}.`;
-    return refused('OUT_OF_RANGE', text, { because, limit: { measured: apart, allowed, scale: 'INCHES' } });
+    return refused('OUT_OF_RANGE', text, {
+      because,
+      limit: { measured: apart, allowed, scale: 'INCHES' },
+      marks: () => show.outOfReach(unit, target, apart, allowed),
+    });
   }
   if (!reachesFrontArc(unit, target)) {
     return refused(
       'OUT_OF_ARC',
       en`${target} is outside the front arc of ${unit}.`.ru`${target} вне переднего сектора ${unit}.`,
+      { marks: () => show.hidden(battle, unit, target, []) },
     );
   }
   if (!sees(battle, unit, target)) {
     return refused(
       'NOT_IN_SIGHT',
       en`No model in the first rank of ${unit} can see ${target}.`.ru`Первый ряд ${unit} не видит ${target}.`,
+      { marks: () => show.hidden(battle, unit, target, hidersOf(battle, outlookOf(battle, unit, target))) },
     );
   }
   const ground = groundAhead(battle, charger);
@@ -91,6 +99,7 @@ export function weighCharge(battle: Battle, unit: Unit, target: Unit, onFoot = f
     'NO_ROOM',
     en`${unit} has no room to reach the ${face} of ${target} and align.`
       .ru`У ${unit} нет места дойти до ${target} (${face}) и выровняться.`,
+    { marks: () => [show.apart(unit, target, apart), show.noRoom(target, charger.facing)] },
   );
 }
 

@@ -7,6 +7,7 @@ import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { inDegrees } from '../../model/vocabulary.js';
 import { standDown } from '../damage/casualties.js';
 import { crossTerrain } from '../damage/dangerous-terrain.js';
@@ -118,6 +119,12 @@ export function failCharge(battle: Battle, charger: Charger, length: number): vo
     by: unit,
     target,
     measurement: measured('distance', cost + run.length),
+    marks: () =>
+      show.going(
+        unit,
+        route,
+        en`falls short: ${inches(cost + run.length)}`.ru`не доходит: ${inches(cost + run.length)}`,
+      ),
     text: en`The charge fails, and the highest die gives a move of ${inches(length)}: ${unit} ${wheeling}${goes} ${inches(run.length)} straight on.${stop}`
       .ru`Нападение не удалось, и старший кубик даёт ${inches(length)}: ${unit} ${wheeling}${goes} прямо ${inches(run.length)}.${stop}`,
   });

@@ -6,6 +6,7 @@ import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { MADE_FOR, targetFacts, type AboutTarget } from '../general/facts.js';
 import { rangeBetween } from '../general/measuring.js';
 import { swiftnessOf } from '../general/rates.js';
@@ -78,6 +79,10 @@ export function rollRange(battle: Battle, { unit, target, flying = false }: Char
       because: unit.statsChangedBy('advance'),
       measurement: measured('charge-range', range),
       figures: { passed: atMost(needed, range) },
+      marks: () => [
+        show.range(unit.shape, range, en`charge range ${inches(range)}`.ru`дальность нападения ${inches(range)}`),
+        show.apart(unit, target, needed),
+      ],
       text: en`With its ${pace} of ${inches(rate)} and a roll of ${total}${inBrackets(modifiers)}, the range of ${unit} is ${inches(range)}, and ${target} is ${inches(needed)} away: ${verdict}.`
         .ru`При броске ${total}${inBrackets(modifiers)} отряд ${unit}, обладая ${pace} ${inches(rate)}, достаёт на ${inches(range)}, а до ${target} ${inches(needed)}: ${verdict}.`,
     });

@@ -13,6 +13,7 @@ import type { Battle } from '../../battle/battle.js';
 import { baseAt, type Layout } from '../../battle/formation.js';
 import type { HealthPool, Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { modelCount } from '../../model/vocabulary.js';
 import { contactsOf } from '../general/contact.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
@@ -171,6 +172,7 @@ function testPool(
     limit: models * each,
     need: danger + 1,
     because,
+    marks: () => show.culprit(thing.shape, en`Dangerous Terrain`.ru`опасный ландшафт`),
     text: en`${crosses}, Dangerous Terrain (${danger}), at ${diceCount(each)} a model`
       .ru`${crosses}, опасный ландшафт (${danger}), ${diceCount(each)} на модель`,
   });

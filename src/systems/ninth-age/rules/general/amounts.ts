@@ -26,7 +26,7 @@ export function rollAmount<Subject>(
   { ruling }: Battle,
   roll: TotalRoll<Subject>,
   amount: string,
-  request: Pick<TotalRequest<Subject>, 'by' | 'subject' | 'text' | 'target' | 'because' | 'tryAgain'>,
+  request: Pick<TotalRequest<Subject>, 'by' | 'subject' | 'text' | 'target' | 'because' | 'tryAgain' | 'marks'>,
   times = 1,
 ): TotalResult {
   const { count, sides, plus } = readAmount(amount);

@@ -2,12 +2,13 @@ import { present } from '../../../../engine/collections.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
 import { YES_OR_NO, type RuleEntry, type TestRoll } from '../../../../engine/rulebook/parts.js';
 import type { Rule } from '../../../../engine/rulebook/rulebook.js';
-import { measured, totalOf, type Cause, type NamedModifier } from '../../../../engine/ruling/notes.js';
+import { measured, totalOf, type Cause, type Marks, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import { number } from '../../../../engine/schema/builders.js';
 import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { PSYCHOLOGY } from '../special/psychology.js';
 import { contactsOf, modelsInContact, reversed } from './contact.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from './facts.js';
@@ -93,6 +94,11 @@ function sayReach(battle: Battle, unit: Unit, role: Role): void {
     target: unit,
     because: [RANGES[role]],
     measurement: measured('range', rangeBetween(leader, unit)),
+    marks: () =>
+      !unit.members.includes(leader) && [
+        show.range(leader.shape, reachOf(leader, battle.ruling.setting(RANGES[role]))),
+        show.apart(leader, unit, rangeBetween(leader, unit)),
+      ],
     text: describeReach(battle, leader, unit, role),
   });
 }
@@ -121,6 +127,7 @@ export const disciplineTest = (rule: Rule, id: string, description: Phrase): Tes
 
 interface Test {
   readonly text: Phrase;
+  readonly marks?: Marks;
   readonly modifiers?: readonly NamedModifier[];
   readonly maximised?: readonly RuleEntry[];
   /** The rule that halves its Discipline. */
@@ -146,6 +153,7 @@ export function testDiscipline(battle: Battle, roll: TestRoll<AboutUnit>, unit: 
     cap: HIGHEST_DISCIPLINE,
     modifiers,
     maximised: test.maximised,
+    marks: test.marks,
     because: [...(test.because ?? []), ...source.statsChangedBy('discipline')],
     text:
       source === unit

@@ -157,10 +157,10 @@ export const anySees = (battle: Battle, outlook: Outlook, ranks = Infinity): boo
 export const unitSees = (battle: Battle, unit: Unit, target: Unit, ranks = 1): boolean =>
   anySees(battle, outlookOf(battle, unit, target), ranks);
 
-/** Why a unit's first rank does not see its target. */
-export function whyUnseen(battle: Battle, outlook: Outlook): Phrase {
+/** The ids of what stands between a unit's first rank and a target that is in its arc. */
+export function hidersOf(battle: Battle, outlook: Outlook): string[] {
   const { unit, target, boundary } = outlook;
-  if (!reachesFrontArc(unit, target)) return en`it is outside the front arc`.ru`цель вне переднего сектора`;
+  if (!reachesFrontArc(unit, target)) return [];
   const ids = unit.exposed('FRONT').flatMap(({ stand }) => {
     const view = { outlook, stand };
     const [eye] = eyesOf(view);
@@ -171,7 +171,15 @@ export function whyUnseen(battle: Battle, outlook: Outlook): Phrase {
       .filter(({ shape }) => boundary.edges.some((edge) => hides(edge, shape)))
       .map(({ id }) => id);
   });
+  return unique(ids);
+}
+
+/** Why a unit's first rank does not see its target. */
+export function whyUnseen(battle: Battle, outlook: Outlook): Phrase {
+  if (!reachesFrontArc(outlook.unit, outlook.target))
+    return en`it is outside the front arc`.ru`цель вне переднего сектора`;
+  const ids = hidersOf(battle, outlook);
   return ids.length > 0
-    ? en`it is hidden by ${listed(unique(ids))}`.ru`обзор закрывает ${listed(unique(ids))}`
+    ? en`it is hidden by ${listed(ids)}`.ru`обзор закрывает ${listed(ids)}`
     : en`it is outside the arcs of the models that look`.ru`цель вне секторов самих моделей`;
 }

@@ -11,6 +11,7 @@ import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { frontEdgeAt, mayReach, rangeBetween } from './measuring.js';
 
 export const spacingRule = book.rule('unit-spacing', 'SOURCED', {
@@ -153,6 +154,7 @@ export function checkPlace(
   if (!isOnTable(unit.shape, battle.table, tolerance)) {
     ruling.object(spacingRule, 'BAD_PLACE', {
       by: unit,
+      marks: () => show.standing(unit, unit, show.WOULD_END),
       text: en`${unit} would end partly off the table.`.ru`${unit} оказался бы частично вне стола.`,
     });
   }
@@ -172,6 +174,12 @@ export function checkPlace(
       by: unit,
       because: [unitSpacing],
       limit: { measured: apart, allowed: spacing, scale: 'INCHES' },
+      marks: () => [
+        show.standing(unit, unit, show.WOULD_END),
+        inside || touchesEnemy
+          ? show.culprit(obstacle.shape)
+          : [show.spacing(obstacle, spacing), show.apart(unit, obstacle, apart)],
+      ],
       text,
     });
   }

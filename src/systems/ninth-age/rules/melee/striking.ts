@@ -3,6 +3,8 @@ import { integer, record } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
+import * as show from '../../marks.js';
+import { FACINGS } from '../../model/vocabulary.js';
 import { hitsOf, toHit, toHitRule, type Attack } from '../damage/attack.js';
 import type { Losses } from '../damage/casualties.js';
 import { wound } from '../damage/wounding.js';
@@ -106,6 +108,13 @@ export function strike(battle: Battle, { striker, foe, attacks }: Allocation, lo
       ...(guard?.because ?? []),
       ...target.statsChangedBy('defensiveSkill'),
     ],
+    marks: () =>
+      show.engaged(
+        contact.unit,
+        contact.enemy,
+        contact.enemyFacing,
+        contact.enemyFacing === 'FRONT' ? undefined : FACINGS[contact.enemyFacing],
+      ),
     text: en`${name} against ${pool}, Offensive Skill ${offensiveSkill} to Defensive Skill ${defence}${parry}`
       .ru`${name} против ${pool}, навык атаки ${offensiveSkill} против навыка защиты ${defence}${parry}`,
   });

@@ -10,6 +10,7 @@ import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import type { Exit } from '../../model/unit.js';
 import { TABLE_EDGES, type TableEdge } from '../../model/vocabulary.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
@@ -141,7 +142,15 @@ const edgeNearest = (battle: Battle, point: Point): TableEdge =>
 /** Objects to what is illegal in an arrival with the middle of the unit's rear at this point. */
 export function checkArrival(battle: Battle, unit: Unit, at: Point | undefined): void {
   const { ruling, tolerance } = battle;
-  const refuse = (code: string, text: Phrase): never => ruling.forbid(arrivalRule, code, { by: unit, text });
+  const refuse = (code: string, text: Phrase): never =>
+    ruling.forbid(arrivalRule, code, {
+      by: unit,
+      text,
+      marks: () => [
+        at && show.contact(at),
+        unit.data.exit && show.contact(unit.data.exit, en`left here`.ru`ушёл здесь`),
+      ],
+    });
   const waiting = unit.state === 'IN_AMBUSH' && isAmbushTime(battle) && !unit.did('AMBUSH_FAILED');
   if (unit.did('ARRIVE') || (unit.state !== 'OFF_TABLE' && !waiting)) {
     refuse('CANNOT_ARRIVE', en`${unit} is not due to arrive.`.ru`${unit} сейчас не выходит на стол.`);
@@ -194,6 +203,10 @@ export function arrive(battle: Battle, unit: Unit, at?: Point): boolean {
     at: rear,
     because: exceeds(shift, 0) ? [unitSpacing] : [],
     measurement: exit && measured('shift', shift),
+    marks: () => [
+      exceeds(shift, 0) && show.ruler(wanted, rear, inches(shift)),
+      show.contact(rear, en`arrives`.ru`выходит`),
+    ],
     text: en`${unit} arrives with its rear centred on ${coordinates(rear)}${aside}.`
       .ru`${unit} выходит центром тыла в точке ${coordinates(rear)}${aside}.`,
   });

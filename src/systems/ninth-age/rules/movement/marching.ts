@@ -5,6 +5,7 @@ import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { disciplineTest, leaderNear, reachChangedBy, testDiscipline } from '../general/discipline.js';
 import { isWithin, rangeBetween } from '../general/measuring.js';
 import { COMMAND, hasMusician } from '../special/command.js';
@@ -62,7 +63,15 @@ export function passesMarchTest(battle: Battle, unit: Unit, threat: Unit): boole
     : [];
   const text = en`${unit} tests to march, as ${threat} is ${inches(apart)} away, within ${inches(range)}`
     .ru`${unit} проходит тест на марш (до ${threat} ${inches(apart)}, предел ${inches(range)})`;
-  const passed = testDiscipline(battle, marchTest, unit, { text, modifiers, because: [marchBlock] });
+  const passed = testDiscipline(battle, marchTest, unit, {
+    text,
+    modifiers,
+    because: [marchBlock],
+    marks: () => [
+      show.range(threat.shape, range, en`March Test within ${inches(range)}`.ru`тест на марш в ${inches(range)}`),
+      show.apart(unit, threat, apart),
+    ],
+  });
   unit.mark(passed ? 'MARCH_PASSED' : 'MARCH_FAILED');
   if (!passed) {
     battle.ruling.say(marchRule, {

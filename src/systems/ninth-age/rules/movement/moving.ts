@@ -1,7 +1,8 @@
 import { measured, type Cause } from '../../../../engine/ruling/notes.js';
-import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
+import { en, inches, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
+import * as show from '../../marks.js';
 import { inDegrees } from '../../model/vocabulary.js';
 import { standDown } from '../damage/casualties.js';
 import { crossTerrain } from '../damage/dangerous-terrain.js';
@@ -103,6 +104,7 @@ function sayMove(battle: Battle, unit: Unit, move: Move, walked: Walked, former:
     by: unit,
     because,
     measurement: measured('distance', spent),
+    marks: () => show.going(unit, walked.route, phrase`${verb} ${inches(spent)}`),
     text: en`${unit} ${verb} ${inches(spent)}, to (${unit.x}, ${unit.y}), heading ${inDegrees(unit.heading)}. It may go ${allowance}.`
       .ru`${unit} ${verb} ${inches(spent)}, в точку (${unit.x}; ${unit.y}), курс ${inDegrees(unit.heading)}. Разрешено ${allowance}.`,
   });

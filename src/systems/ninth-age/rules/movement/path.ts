@@ -8,6 +8,7 @@ import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { FileNumber } from '../../model/unit.js';
 import { isLight } from '../general/ranks.js';
 import {
@@ -125,6 +126,11 @@ export function checkPassage(
     ruling.forbid(spacingRule, 'PATH_BLOCKED', {
       by: unit,
       because: [passing <= spacing ? passingDistance : unitSpacing],
+      marks: () => [
+        show.trying(unit, [motion]),
+        show.culprit(blocker.shape, show.IN_THE_WAY),
+        !enters(blocker) && show.spacing(blocker, clearance),
+      ],
       text: enters(blocker)
         ? en`${unit} would run into ${blocker}.`.ru`${unit} наткнулся бы на ${blocker}.`
         : en`${unit} would pass nearer to ${blocker} than ${inches(clearance)}.`
@@ -137,6 +143,7 @@ export function checkPassage(
   if (!onTable)
     ruling.forbid(spacingRule, 'BAD_PLACE', {
       by: unit,
+      marks: () => show.trying(unit, [motion]),
       text: en`${unit} would move off the table.`.ru`${unit} вышел бы за край стола.`,
     });
   return [

@@ -8,6 +8,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Stand } from '../../battle/formation.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { inDegrees } from '../../model/vocabulary.js';
 import { rateChangedBy, rateOf } from '../general/rates.js';
 import { checkPlace, closeTo, placeAllowedBy } from '../general/spacing.js';
@@ -96,6 +97,8 @@ export function checkModelMoves(
     by: unit,
     because,
     limit: { measured: farthest, allowed, scale: 'INCHES' },
+    marks: () =>
+      show.standing(unit, unit, en`a model would go ${inches(farthest)}`.ru`модель прошла бы ${inches(farthest)}`),
     text: en`A model of ${unit} would end ${inches(farthest)} from where it began, and may go ${inches(allowed)}.`
       .ru`Модель из ${unit} сместилась бы на ${inches(farthest)}, а можно на ${inches(allowed)}.`,
   });

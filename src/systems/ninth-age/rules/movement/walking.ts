@@ -4,10 +4,11 @@ import { bearing, distance } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
 import { poseAt, slide, type Motion } from '../../../../engine/geometry/routes.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
-import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
+import { en, inches, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Layout } from '../../battle/formation.js';
 import type { Unit } from '../../battle/unit.js';
+import * as show from '../../marks.js';
 import type { TableEdge } from '../../model/vocabulary.js';
 import { rateChangedBy, rateOf } from '../general/rates.js';
 import { checkPlace, closeTo, crowding, placeAllowedBy, unitSpacing } from '../general/spacing.js';
@@ -44,6 +45,7 @@ export function checkArrivalLimit(battle: Battle, unit: Unit, edge: TableEdge | 
   battle.ruling.object(arrivalRule, 'TOO_FAR', {
     by: unit,
     limit: { measured: farthest, allowed, scale: 'INCHES' },
+    marks: () => show.standing(unit, unit, en`${inches(farthest)} from the edge`.ru`${inches(farthest)} от края`),
     text: en`${unit} would reach ${inches(farthest)} from the edge that it came by, and may go ${inches(allowed)}.`
       .ru`${unit} ушёл бы на ${inches(farthest)} от своего края стола, а можно ${inches(allowed)}.`,
   });
@@ -117,6 +119,7 @@ export function walk(battle: Battle, unit: Unit, move: Move): Walked {
       by: unit,
       because: rateCredit,
       limit: { measured: spent, allowed, scale: 'INCHES' },
+      marks: () => show.trying(unit, route, phrase`${inches(spent)}, ${show.upTo(inches(allowed))}`),
       text: en`This path is ${inches(spent)} long, and ${unit} may go ${allowance}.`
         .ru`Длина пути ${inches(spent)}, а ${unit} может пройти ${allowance}.`,
     });

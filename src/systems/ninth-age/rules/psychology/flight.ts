@@ -10,6 +10,7 @@ import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { inDegrees } from '../../model/vocabulary.js';
 import { chargerIn } from '../charge/charging-out.js';
 import { destroy, standDown } from '../damage/casualties.js';
@@ -121,6 +122,7 @@ export function flee(
     target: passed,
     because,
     measurement: measured('distance', run.length),
+    marks: () => show.going(unit, [run], en`flees ${inches(run.length)}`.ru`бежит ${inches(run.length)}`),
     text: en`${unit} flees ${inches(run.length)} on heading ${inDegrees(unit.heading)}${further}.`
       .ru`${unit} бежит на ${inches(run.length)} курсом ${inDegrees(unit.heading)}${further}.`,
   });
@@ -129,7 +131,12 @@ export function flee(
     const { charger } = caught;
     const text = en`${unit} runs into ${charger}, which has charged it, and is destroyed.`
       .ru`${unit} натыкается на напавшего на него ${charger} и уничтожен.`;
-    destroy(battle, unit, flightRule, { by: unit, target: charger, text });
+    destroy(battle, unit, flightRule, {
+      by: unit,
+      target: charger,
+      text,
+      marks: () => show.touch(unit.shape, charger.shape),
+    });
   } else if (atMost(edge, at)) {
     const text = overhangs
       ? en`The pivot takes ${unit} over the table edge, and it is destroyed.`

@@ -5,6 +5,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Stand } from '../../battle/formation.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { FACINGS, modelCount } from '../../model/vocabulary.js';
 import { combatOf, contactsOf, standsInContact, type Contact } from '../general/contact.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';
@@ -66,6 +67,7 @@ export function combatReform(battle: Battle, unit: Unit, formation: Formation, c
   const refuse = (why: Phrase): never =>
     ruling.forbid(combatReformRule, 'CANNOT_REFORM', {
       by: unit,
+      marks: () => show.standing(unit, unit),
       text: en`${unit} cannot reform: ${why}.`.ru`${unit} не может перестроиться: ${why}.`,
     });
   requireManoeuvre(battle, unit, 'COMBAT_REFORM');

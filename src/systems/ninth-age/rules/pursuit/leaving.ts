@@ -6,6 +6,7 @@ import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import type { Exit } from '../../model/unit.js';
 import { TABLE_EDGES, type TableEdge } from '../../model/vocabulary.js';
 import { standDown } from '../damage/casualties.js';
@@ -52,6 +53,7 @@ export function leaveTable(battle: Battle, unit: Unit, exit: Exit): void {
   battle.ruling.say(leavingRule, {
     by: unit,
     at: exit,
+    marks: () => show.contact(exit, en`leaves the table`.ru`уходит со стола`),
     text: en`${unit} leaves the table at (${exit.x}, ${exit.y}). Its rules are suspended until it returns in its next Movement Phase.`
       .ru`${unit} уходит со стола в точке (${exit.x}; ${exit.y}). Его правила не действуют до возвращения в следующую фазу движения.`,
   });

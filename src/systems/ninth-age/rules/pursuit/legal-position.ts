@@ -108,7 +108,7 @@ export function nearestLegalHeading(
   unit: Unit,
   wanted: number,
   backOnly: boolean,
-): { heading: number; legal: boolean; because: Cause[] } {
+): { heading: number; legal: boolean; near: Obstacle[]; because: Cause[] } {
   const spacing = battle.ruling.setting(pursuitGap);
   const close = excusable(battle, unit, battle.ruling.setting(stayingClose));
   const near = battle
@@ -138,10 +138,10 @@ export function nearestLegalHeading(
   };
   const inOrder = ranked(turns.filter(isOpen), Math.abs);
   const nearest = inOrder.find(isLegal);
-  if (nearest === undefined) return { heading: unit.heading, legal: false, because };
+  if (nearest === undefined) return { heading: unit.heading, legal: false, near, because };
   const tied =
     exceeds(Math.abs(nearest), 0) && inOrder.some((turn) => atMost(Math.abs(turn + nearest), 0) && isLegal(turn));
-  if (!tied) return { heading: wanted + nearest, legal: true, because };
+  if (!tied) return { heading: wanted + nearest, legal: true, near, because };
 
   const headings = { LEFT: wanted - Math.abs(nearest), RIGHT: wanted + Math.abs(nearest) };
   const sense = battle.ruling.decide(pivotSense, {
@@ -151,5 +151,5 @@ export function nearestLegalHeading(
     options: keysOf(headings).map((id) => ({ id, text: inDegrees(normalise(headings[id])) })),
     default: present(ranked(['RIGHT', 'LEFT'] as const, (id) => Math.abs(turnBetween(unit.heading, headings[id])))[0]),
   });
-  return { heading: headings[sense], legal: true, because };
+  return { heading: headings[sense], legal: true, near, because };
 }

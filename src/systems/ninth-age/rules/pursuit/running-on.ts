@@ -6,6 +6,7 @@ import { measured } from '../../../../engine/ruling/notes.js';
 import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle } from '../../battle/unit.js';
+import * as show from '../../marks.js';
 import { inDegrees } from '../../model/vocabulary.js';
 import { standDown } from '../damage/casualties.js';
 import { crossTerrain } from '../damage/dangerous-terrain.js';
@@ -21,13 +22,17 @@ export interface Ending {
 }
 
 function turnShort(battle: Battle, { unit, heading: wanted }: Chase, backOnly: boolean): void {
-  const { heading, legal, because } = nearestLegalHeading(battle, unit, wanted, backOnly);
+  const { heading, legal, near, because } = nearestLegalHeading(battle, unit, wanted, backOnly);
   const short = Math.abs(turnBetween(heading, wanted));
   unit.moveTo(unit, heading);
   battle.ruling.say(blockedPivotRule, {
     by: unit,
     because,
     measurement: measured('short-of-heading', short, 'DEGREES'),
+    marks: () => [
+      near.map((thing) => show.spacing(thing, battle.ruling.setting(pursuitGap))),
+      show.unpivoting(unit, wanted, en`stops ${inDegrees(short)} short`.ru`недоворот ${inDegrees(short)}`),
+    ],
     text: legal
       ? en`${unit} takes the nearest legal heading, ${inDegrees(unit.heading)}, which is ${inDegrees(short)} short, and goes no farther.`
           .ru`${unit} берёт ближайший легальный курс ${inDegrees(unit.heading)}, не довернув ${inDegrees(short)}, и дальше не идёт.`
@@ -65,6 +70,11 @@ function rewind(battle: Battle, chase: Chase, run: Slide): Slide | undefined {
       target: cleared,
       because,
       measurement: measured('rewind', rewound),
+      marks: () => [
+        show.standing(unit, run.to, show.WOULD_END),
+        cleared && show.spacing(cleared, ruling.setting(pursuitGap)),
+        show.rewinding(unit, run, kept, en`rewound ${inches(rewound)}`.ru`откат ${inches(rewound)}`),
+      ],
       text: en`${unit} is rewound ${inches(rewound)}, ${reason}. ${result}.`
         .ru`${unit} откатывается на ${inches(rewound)}, ${reason}. ${result}.`,
     });
@@ -90,7 +100,12 @@ export function runOn(battle: Battle, scene: Scene, chase: Chase, sighting: Sigh
   if (!sighting.onPivot) {
     const text = en`${unit} goes ${inches(run.length)} straight ahead.`
       .ru`${unit} идёт прямо на ${inches(run.length)}.`;
-    ruling.say(pursuitRule, { by: unit, measurement: measured('distance', run.length), text });
+    ruling.say(pursuitRule, {
+      by: unit,
+      measurement: measured('distance', run.length),
+      text,
+      marks: () => show.going(unit, [run], en`goes ${inches(run.length)}`.ru`идёт ${inches(run.length)}`),
+    });
   }
   if (exit && !scene.random && ruling.setting(atTableEdge) === 'LEAVES') {
     unit.moveTo(run.to, run.heading);

@@ -9,6 +9,7 @@ import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { inDegrees } from '../../model/vocabulary.js';
 import { destroy } from '../damage/casualties.js';
 import { combatOf, contactsOf } from '../general/contact.js';
@@ -149,7 +150,12 @@ export function settleCombat(battle: Battle, combat: readonly Unit[], declared: 
     if (caught) {
       const text = en`${best.unit} catches ${unit}, ${best.roll} against ${roll}, and destroys it.`
         .ru`${best.unit} настигает ${unit}, ${best.roll} против ${roll}, и уничтожает его.`;
-      destroy(battle, unit, catchingRule, { by: best.unit, target: unit, text });
+      destroy(battle, unit, catchingRule, {
+        by: best.unit,
+        target: unit,
+        text,
+        marks: () => show.standing(unit, unit, en`caught`.ru`настигнут`),
+      });
     } else if (best) {
       const text = en`${unit} gets away, ${roll} against ${best.roll}.`
         .ru`${unit} уходит от погони, ${roll} против ${best.roll}.`;

@@ -8,11 +8,12 @@ import type { Battle } from '../../battle/battle.js';
 import type { Stand } from '../../battle/formation.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { attackTrait, type Attack } from '../damage/attack.js';
 import { reachesFrontArc } from '../general/measuring.js';
 import { outlookOf, type Outlook } from '../general/outlook.js';
 import { isInLine, lineWidth } from '../general/ranks.js';
-import { anySees, sees, whyUnseen } from '../general/sight.js';
+import { anySees, hidersOf, sees, whyUnseen } from '../general/sight.js';
 import { movesLightly } from '../movement/path.js';
 import { attributesNamed, SHOOTING_ATTRIBUTES } from '../special/attack-attributes.js';
 import { coverOf, type Shelter } from './cover.js';
@@ -128,6 +129,7 @@ export const cannotShoot = (unit: Unit, why: Phrase): Objection => ({
 export const outOfRange = (unit: Unit, target: Unit, range: number, allowed: number): Objection => ({
   by: unit,
   limit: { measured: range, allowed, scale: 'INCHES' },
+  marks: () => show.outOfReach(unit, target, range, allowed),
   text: en`${target} is ${inches(range)} from ${unit}, and the weapon's range is ${inches(allowed)}.`
     .ru`От ${unit} до ${target} ${inches(range)}, а дальность оружия ${inches(allowed)}.`,
 });
@@ -135,6 +137,7 @@ export const outOfRange = (unit: Unit, target: Unit, range: number, allowed: num
 const tooNear = (unit: Unit, target: Unit, farthest: number, allowed: number): Objection => ({
   by: unit,
   limit: { measured: farthest, allowed, scale: 'INCHES' },
+  marks: () => [show.range(unit.shape, allowed, show.atLeast(inches(allowed))), show.culprit(target.shape)],
   text: en`All of ${target} is within ${inches(farthest)} of ${unit}, and some must be beyond the minimum range of ${inches(allowed)}.`
     .ru`Весь ${target} не дальше ${inches(farthest)} от ${unit}, а хотя бы часть должна быть за наименьшей дальностью ${inches(allowed)}.`,
 });
@@ -144,7 +147,11 @@ export function unseen(battle: Battle, outlook: Outlook): Fault {
   const why = whyUnseen(battle, outlook);
   return {
     code: reachesFrontArc(unit, target) ? 'NOT_IN_SIGHT' : 'OUT_OF_ARC',
-    objection: { by: unit, text: en`${unit} cannot see ${target}: ${why}.`.ru`${unit} не видит ${target}: ${why}.` },
+    objection: {
+      by: unit,
+      text: en`${unit} cannot see ${target}: ${why}.`.ru`${unit} не видит ${target}: ${why}.`,
+      marks: () => show.hidden(battle, unit, target, hidersOf(battle, outlook)),
+    },
   };
 }
 

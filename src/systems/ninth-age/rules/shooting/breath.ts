@@ -3,11 +3,12 @@ import { countOf } from '../../../../engine/dice/count.js';
 import { atMost } from '../../../../engine/geometry/precision.js';
 import { gap } from '../../../../engine/geometry/shapes.js';
 import { YES_OR_NO } from '../../../../engine/rulebook/parts.js';
-import { en } from '../../../../engine/text/phrase.js';
+import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Stand } from '../../battle/formation.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { innateAttributes, type Attack } from '../damage/attack.js';
 import type { Losses } from '../damage/casualties.js';
 import { hitUnit } from '../damage/distributing.js';
@@ -87,7 +88,17 @@ export function breathe(
     battle,
     breathHits,
     '2D6',
-    { by, target, subject: { unit: by, target, attack }, text },
+    {
+      by,
+      target,
+      subject: { unit: by, target, attack },
+      text,
+      marks: () =>
+        !inMelee && [
+          show.range(by.shape, BREATH_RANGE, show.rangeOf(inches(BREATH_RANGE))),
+          show.fireBetween(by, by.shape, target.shape),
+        ],
+    },
     models,
   );
   hitUnit(battle, attack, target, { hits: countOf(total) }, losses);

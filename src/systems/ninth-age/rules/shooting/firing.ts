@@ -6,6 +6,7 @@ import { choice, field, model, optional, output, type Static } from '../../../..
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
+import * as show from '../../marks.js';
 import { suffer, type Losses } from '../damage/casualties.js';
 import { isEngaged } from '../general/contact.js';
 import { requireEnemy, requireInPlay } from '../general/in-play.js';
@@ -80,6 +81,7 @@ export function checkShot(battle: Battle, shot: Shot): Aim {
   if (isEngaged(battle, target)) {
     ruling.forbid(shootingRule, 'TARGET_ENGAGED', {
       by: unit,
+      marks: () => show.culprit(target.shape, en`engaged`.ru`в бою`),
       text: en`${target} is engaged in combat.`.ru`${target} связан боем.`,
     });
   }

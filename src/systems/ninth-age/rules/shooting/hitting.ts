@@ -1,5 +1,6 @@
 import { sum } from '../../../../engine/collections.js';
 import { countOf } from '../../../../engine/dice/count.js';
+import type { Shape } from '../../../../engine/geometry/shapes.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import { measured, totalOf, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import { integer, record } from '../../../../engine/schema/builders.js';
@@ -8,6 +9,7 @@ import { en, inches, phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
+import * as show from '../../marks.js';
 import { modelCount } from '../../model/vocabulary.js';
 import { attackTrait, hitsOf, toHit, type Hits } from '../damage/attack.js';
 import { attackFacts, MADE_FOR, type AboutAttack } from '../general/facts.js';
@@ -93,7 +95,8 @@ function modifiersOf({ ruling }: Battle, firers: Firers): NamedModifier[] {
 }
 
 /** Says how far some firers are from their target, and what cover it has from them. */
-export function explainBearing({ ruling }: Battle, firers: Firers): void {
+export function explainBearing(battle: Battle, firers: Firers): void {
+  const { ruling } = battle;
   const { attack, weapon, shot, models, range, longRange, cover } = firers;
   const { by } = attack;
   const { target } = shot;
@@ -102,18 +105,25 @@ export function explainBearing({ ruling }: Battle, firers: Firers): void {
   const band = longRange
     ? en`long range, beyond ${half}`.ru`дальняя дистанция, больше ${half}`
     : en`short range, within ${half}`.ru`ближняя дистанция, до ${half}`;
+  const base = (): Shape => shot.unit.shapeOf(firers.stand);
   ruling.say(modifiersRule, {
     by,
     target,
     because: attack.because,
     measurement: measured('range', range),
+    marks: () => [
+      show.frontArc(shot.unit, target),
+      show.range(base(), weapon.range / 2, en`short range ${half}`.ru`ближняя дистанция ${half}`),
+      show.range(base(), weapon.range, show.rangeOf(inches(weapon.range))),
+      show.fireBetween(by, base(), target.shape, inches(range)),
+    ],
     text: en`From ${who} to ${target} is ${inches(range)} at the nearest: ${band}.`
       .ru`От ${who} до ${target} не меньше ${inches(range)}: ${band}.`,
   });
   if (cover === 'NONE' || weapon.artillery === 'FLAMETHROWER') return;
   const ignored = heedsCover(firers) ? '' : en` This weapon ignores the penalty.`.ru` Это оружие штрафа не получает.`;
   const text = en`${target} has ${inWords(firers)}.${ignored}`.ru`${target}: ${inWords(firers)}.${ignored}`;
-  ruling.say(coverRule, { by, target, text });
+  ruling.say(coverRule, { by, target, text, marks: () => show.screens(battle, firers.behind, en`cover`.ru`укрытие`) });
 }
 
 export interface Firing {

@@ -1,0 +1,70 @@
+/** Listens to a ruling as it is made, and keeps what its rules measured. */
+import { distance } from '../engine/geometry/points.js';
+import { contact, type Mark, type Shown } from '../engine/picture/marks.js';
+import type { Scene } from '../engine/picture/scene.js';
+import type { Note, Objection } from '../engine/ruling/notes.js';
+import type { Game, System } from '../engine/system.js';
+
+export const MOST_MARKS = 400;
+
+export interface Cited extends Mark {
+  /** The index of the step, or the violation, that it belongs to. */
+  readonly index: number;
+  readonly fault: boolean;
+}
+
+const isList = (shown: Shown): shown is readonly Shown[] => Array.isArray(shown);
+
+const marksIn = (shown: Shown): Mark[] => (isList(shown) ? shown.flatMap(marksIn) : shown ? [shown] : []);
+
+/** Alike for marks that would be drawn over each other, whichever way round they run. */
+export const placeOf = ({ points, radius }: Mark['shape']): string =>
+  [
+    ...points.map(({ x, y }) => `${Math.round(x * 100)},${Math.round(y * 100)}`).sort(),
+    Math.round(radius * 100),
+  ].join();
+
+const continues = (later: Cited, earlier: Cited): boolean =>
+  [later, earlier].every(({ kind, fault }) => kind === 'PATH' && !fault) &&
+  later.of?.id === earlier.of?.id &&
+  earlier.shape.points.slice(0, -1).every((point, index) => distance(point, later.shape.points[index] ?? point) === 0);
+
+export class Witness {
+  marks: Cited[] = [];
+  game: Game | undefined;
+  before: Scene | undefined;
+  private readonly drawn = new Set<string>();
+  private steps = 0;
+  private violations = 0;
+
+  constructor(private readonly system: System) {}
+
+  opened(game: Game): void {
+    this.game = game;
+    this.before = this.system.scene(game);
+  }
+
+  note({ marks, at }: Note): void {
+    const index = this.steps++;
+    if (this.marks.length >= MOST_MARKS) return;
+    const own = marksIn(marks?.());
+    if (at && !own.some(({ kind }) => kind === 'CONTACT')) own.push(contact(at));
+    this.keep(own, index, false);
+  }
+
+  object({ marks }: Objection): void {
+    const index = this.violations++;
+    if (this.marks.length < MOST_MARKS) this.keep(marksIn(marks?.()), index, true);
+  }
+
+  private keep(marks: readonly Mark[], index: number, fault: boolean): void {
+    for (const mark of marks) {
+      const place = `${mark.kind} ${String(fault)} ${placeOf(mark.shape)} `;
+      const key = place + (mark.label?.in('en') ?? '');
+      if (this.drawn.has(key) || this.marks.length >= MOST_MARKS) continue;
+      this.drawn.add(key).add(place);
+      const cited = { ...mark, index, fault };
+      this.marks = [...this.marks.filter((earlier) => !continues(cited, earlier)), cited];
+    }
+  }
+}
