@@ -1,3 +1,4 @@
+import { unique } from './collections.js';
 import { changed, Piece, type PieceData } from './piece.js';
 
 interface TurnRecord {
@@ -42,6 +43,6 @@ export class Combatant<
   }
 
   mark(deed: Deed<ThisTurn>): void {
-    if (!this.did(deed)) this.remember({ done: [...new Set(this.turnSoFar.done), deed] } as Partial<ThisTurn>);
+    if (!this.did(deed)) this.remember({ done: [...unique(this.turnSoFar.done ?? []), deed] } as Partial<ThisTurn>);
   }
 }

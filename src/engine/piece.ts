@@ -1,4 +1,5 @@
-import { normalise, tidyPoint, type Point, type Pose } from './geometry/points.js';
+import { normalise, type Point, type Pose } from './geometry/points.js';
+import { tidy } from './geometry/precision.js';
 
 export interface PieceData extends Point {
   readonly id: string;
@@ -6,15 +7,25 @@ export interface PieceData extends Point {
   readonly heading?: number;
 }
 
+const headingOf = ({ heading = 0 }: PieceData): number =>
+  heading === 0 ? 0 : heading > 0 && heading < 360 ? heading : normalise(heading);
+
 /** A handle on a piece of the board. The request's own record is never changed: the first change copies it. */
 export class Piece<Data extends PieceData> implements Pose {
   readonly id: string;
   readonly side: string;
+  // Records come in every shape, which makes them slow to read, and geometry reads these constantly.
+  readonly x: number;
+  readonly y: number;
+  readonly heading: number;
   private current: Data;
 
   constructor(readonly before: Readonly<Data>) {
     this.id = before.id;
     this.side = before.side;
+    this.x = before.x;
+    this.y = before.y;
+    this.heading = headingOf(before);
     this.current = before;
   }
 
@@ -22,37 +33,35 @@ export class Piece<Data extends PieceData> implements Pose {
     return this.current;
   }
 
-  get x(): number {
-    return this.current.x;
-  }
-
-  get y(): number {
-    return this.current.y;
-  }
-
-  get heading(): number {
-    const { heading = 0 } = this.current;
-    return heading > 0 && heading < 360 ? heading : normalise(heading);
-  }
-
   /** A field set to undefined is removed. */
   change(changes: Partial<Data>): void {
-    this.current = changed(this.current, changes);
+    this.become(changed(this.current, changes));
   }
 
   /** Back to an earlier `data`, after trying something out. */
   restore(data: Data): void {
-    this.current = data;
+    this.become(data);
   }
 
-  moveTo(point: Point, heading = this.heading): void {
-    this.current = { ...this.current, ...tidyPoint(point), heading: normalise(heading) };
+  moveTo({ x, y }: Point, heading = this.heading): void {
+    this.become(Object.assign({}, this.current, { x: tidy(x), y: tidy(y), heading: normalise(heading) }));
+  }
+
+  private become(data: Data): void {
+    const pose = this as { x: number; y: number; heading: number };
+    pose.x = data.x;
+    pose.y = data.y;
+    pose.heading = headingOf(data);
+    this.current = data;
   }
 }
 
 /** A copy with the changes made, less the fields that they set to undefined. */
 export function changed<T extends object>(record: T, changes: Partial<T>): T {
-  const merged = { ...record, ...changes };
+  // A spread would give the copy a shape of its own, and V8 is slow to add a field to that.
+  const merged = Object.assign({}, record, changes);
   if (!Object.values(changes).includes(undefined)) return merged;
-  return Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== undefined)) as T;
+  const kept: Partial<T> = {};
+  for (const name in merged) if (merged[name] !== undefined) (kept as typeof merged)[name] = merged[name];
+  return kept as T;
 }

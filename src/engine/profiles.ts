@@ -7,6 +7,7 @@ export function inheritedChanges<Row>(
   own: Partial<Record<keyof Row, unknown>> | undefined,
   names: readonly (keyof Row & string)[],
 ): HouseRuleSource[] {
+  if (!profile || profile.changedBy().length === 0) return [];
   const inherited = names.filter((name) => own?.[name] === undefined);
-  return profile && inherited.length > 0 ? profile.changedBy(...inherited) : [];
+  return inherited.length > 0 ? profile.changedBy(...inherited) : [];
 }

@@ -1,5 +1,6 @@
 /** What a schema cannot check, and every game must: that the parts of a board agree with each other. */
-import { mayBeWithin, MM_PER_INCH, outlineOf, overlapOf, type Block } from '../geometry/blocks.js';
+import { MM_PER_INCH, outlineOf, overlapOf, radiusOf, type Block } from '../geometry/blocks.js';
+import { Discs } from '../geometry/discs.js';
 import type { Point } from '../geometry/points.js';
 import { NOISE } from '../geometry/precision.js';
 import { circle, gap, type Shape } from '../geometry/shapes.js';
@@ -96,28 +97,24 @@ export function checkTurnSides(
   }
 }
 
-interface Standing {
+interface Standing extends Block {
   readonly id: string;
-  readonly block: Block;
-  readonly isRound: boolean;
+  readonly isRound?: boolean;
 }
 
-const baseOf = ({ block, isRound }: Standing): Shape => (isRound ? circle(block, block.width / 2) : outlineOf(block));
+const baseOf = (unit: Standing): Shape => (unit.isRound ? circle(unit, unit.width / 2) : outlineOf(unit));
+
+const depthOf = (a: Standing, b: Standing): number =>
+  a.isRound || b.isRound ? -gap(baseOf(a), baseOf(b)) : overlapOf(a, b);
 
 /** Reports each unit that lies over an earlier one by more than `allowed` inches. Undefined entries are not on the table. */
 export function checkOverlaps(issues: Issues, units: readonly (Standing | undefined)[], allowed: number): void {
+  const discs = new Discs<Standing>();
   units.forEach((unit, index) => {
-    for (let earlier = 0; unit && earlier < index; earlier++) {
-      const other = units[earlier];
-      if (!other || !mayBeWithin(unit.block, other.block, 0)) continue;
-      const depth =
-        unit.isRound || other.isRound ? -gap(baseOf(unit), baseOf(other)) : overlapOf(unit.block, other.block);
-      if (depth <= allowed + 10 * NOISE) continue;
-      issues.add(
-        `/board/units/${index}`,
-        `This unit overlaps ${quote(other.id)} by ${(depth * MM_PER_INCH).toFixed(1)} mm.`,
-      );
-      return;
-    }
+    if (!unit) return;
+    const other = discs.add(unit, radiusOf(unit))?.find((near) => depthOf(unit, near) > allowed + 10 * NOISE);
+    if (!other) return;
+    const depth = (depthOf(unit, other) * MM_PER_INCH).toFixed(1);
+    issues.add(`/board/units/${index}`, `This unit overlaps ${quote(other.id)} by ${depth} mm.`);
   });
 }

@@ -26,6 +26,7 @@ export class Queues<T> {
 
   /** The next value from the piece's own queue, or else from the one without `unit`. */
   take(id: string, unit: string | undefined): T | undefined {
+    if (this.entries.length === 0) return undefined;
     const own = this.queue(id, unit);
     const from = own.next < own.given.length ? own : this.queue(id, undefined);
     const value = from.given[from.next];
@@ -41,11 +42,12 @@ export class Queues<T> {
 
   /** Records a default, for `replay`. */
   add(id: string, unit: string | undefined, value: T): void {
-    this.queue(id, unit).used.push(value);
+    if (this.entries.length > 0) this.queue(id, unit).used.push(value);
     this.added.push({ for: id, unit, values: [value] });
   }
 
   unused(): Queued<T>[] {
+    if (this.entries.length === 0) return [];
     return [...this.queues.values()]
       .filter(({ given, next }) => next < given.length)
       .map((queue) => ({ for: queue.for, unit: queue.unit, values: queue.given.slice(queue.next) }));
@@ -57,6 +59,7 @@ export class Queues<T> {
    * the shared values are written out under the pieces that used them.
    */
   replay(): Queued<T>[] {
+    if (this.tangled.size === 0) return [...this.entries, ...this.added];
     const kept = [...this.entries, ...this.added].filter((entry) => !this.tangled.has(entry.for));
     const rewritten = [...this.queues.values()]
       .filter((queue) => this.tangled.has(queue.for))

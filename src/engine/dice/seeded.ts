@@ -2,6 +2,13 @@ import { hash } from 'node:crypto';
 
 const FACES_IN_DIGEST = 8;
 
+/** The digest is a string of bytes, which Node makes faster than it does a buffer. */
+function wordOf(digest: string, index: number): number {
+  let word = 0;
+  for (let byte = 4 * index; byte < 4 * index + 4; byte++) word = word * 256 + digest.charCodeAt(byte);
+  return word;
+}
+
 /**
  * Faces `start` onwards of one roll's queue. The derivation is frozen, since clients pin tests to it: face i takes the
  * (i mod 8)th big-endian 32-bit word w of SHA-256 over the JSON `[seed, roll, unit or null, floor(i / 8)]`, and is
@@ -19,9 +26,9 @@ export function seededFaces(
     const word = index % FACES_IN_DIGEST;
     if (word === 0 || index === start) {
       const block = Math.floor(index / FACES_IN_DIGEST);
-      digest = hash('sha256', JSON.stringify([seed, queue.for, queue.unit ?? null, block]));
+      digest = hash('sha256', JSON.stringify([seed, queue.for, queue.unit ?? null, block]), 'binary');
     }
-    faces.push(1 + Math.floor((parseInt(digest.slice(word * 8, word * 8 + 8), 16) * queue.sides) / 2 ** 32));
+    faces.push(1 + Math.floor((wordOf(digest, word) * queue.sides) / 2 ** 32));
   }
   return faces;
 }

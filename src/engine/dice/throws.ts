@@ -76,6 +76,7 @@ function pickedBy(
   succeeded: (face: number) => boolean,
   keepsOnes = false,
 ): boolean[] {
+  if (rerolls.length === 0) return faces.map(() => false);
   const takes = (which: Reroll, face: number, index: number): boolean =>
     !(keepsOnes && face === 1) && picks(which, faces, index, succeeded(face));
   const picked = faces.map((face, index) =>

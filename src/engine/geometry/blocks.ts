@@ -2,7 +2,7 @@
 import { direction, relativeTo, type Point, type Pose } from './points.js';
 import { atMost, NOISE } from './precision.js';
 import { rectangle, type Edge, type Shape } from './shapes.js';
-import { common, whileBetween, type Span } from './spans.js';
+import { common, partInAll, whileBetween, type Span } from './spans.js';
 
 export const MM_PER_INCH = 25.4;
 
@@ -49,17 +49,25 @@ export function edgeOf(block: Block, face: Face): Edge {
 
 export const frontCentre = (block: Block): Point => relativeTo(block, 0, block.depth / 2);
 
-/** A point in a piece's own terms: the reverse of `relativeTo`. */
-export function seenFrom(pose: Pose, { x, y }: Point): { right: number; forward: number } {
-  const way = direction(pose.heading);
-  const [dx, dy] = [x - pose.x, y - pose.y];
+interface Offset {
+  readonly right: number;
+  readonly forward: number;
+}
+
+function seenAlong(way: Point, from: Point, { x, y }: Point): Offset {
+  const dx = x - from.x;
+  const dy = y - from.y;
   return { right: dx * way.y - dy * way.x, forward: dx * way.x + dy * way.y };
 }
+
+/** A point in a piece's own terms: the reverse of `relativeTo`. */
+export const seenFrom = (pose: Pose, point: Point): Offset => seenAlong(direction(pose.heading), pose, point);
 
 /** The quarter that holds a point. On a dividing line it is in two, and the flank is listed last. */
 export function quartersHolding(block: Block, point: Point): Face[] {
   const { right, forward } = seenFrom(block, point);
-  const [aside, beyond] = [Math.abs(right) - block.width / 2, Math.abs(forward) - block.depth / 2];
+  const aside = Math.abs(right) - block.width / 2;
+  const beyond = Math.abs(forward) - block.depth / 2;
   const quarters: Face[] = [];
   if (atMost(aside, beyond)) quarters.push(forward >= 0 ? 'FRONT' : 'REAR');
   if (atMost(beyond, aside)) quarters.push(right >= 0 ? 'RIGHT' : 'LEFT');
@@ -67,22 +75,27 @@ export function quartersHolding(block: Block, point: Point): Face[] {
 }
 
 /** The part of an edge, from 0 at its start to 1 at its end, that lies in one of a block's quarters. */
-export function partInQuarter(block: Block, face: Face, [start, end]: Edge): Span {
-  const turned = facing(block, face);
-  const [a, b] = [seenFrom(turned, start), seenFrom(turned, end)];
-  const [right, forward] = [b.right - a.right, b.forward - a.forward];
-  const corner = (turned.depth - turned.width) / 2 - NOISE;
-  return [
-    whileBetween(a.forward, forward, turned.depth / 2 - NOISE, Infinity),
+export function partInQuarter(block: Block, face: Face, edge: Edge): Span {
+  const { x, y, heading, width, depth } = facing(block, face);
+  const pose = { x, y, heading };
+  const way = direction(heading);
+  const a = seenAlong(way, pose, edge[0]);
+  const b = seenAlong(way, pose, edge[1]);
+  const right = b.right - a.right;
+  const forward = b.forward - a.forward;
+  const corner = (depth - width) / 2 - NOISE;
+  return partInAll(
+    whileBetween(a.forward, forward, depth / 2 - NOISE, Infinity),
     whileBetween(a.forward - a.right, forward - right, corner, Infinity),
     whileBetween(a.forward + a.right, forward + right, corner, Infinity),
-  ].reduce(common, { from: 0, to: 1 });
+  );
 }
 
 function intrusion(a: Block, b: Block): number {
   const { right, forward } = seenFrom(a, b);
   const turn = direction(b.heading - a.heading);
-  const [sin, cos] = [Math.abs(turn.x), Math.abs(turn.y)];
+  const sin = Math.abs(turn.x);
+  const cos = Math.abs(turn.y);
   return Math.min(
     (a.width + b.width * cos + b.depth * sin) / 2 - Math.abs(right),
     (a.depth + b.width * sin + b.depth * cos) / 2 - Math.abs(forward),
@@ -94,8 +107,10 @@ export const overlapOf = (a: Block, b: Block): number => Math.min(intrusion(a, b
 
 function spanOnAxes(a: Block, b: Block, heading: number, margin: number): Span {
   const { right, forward } = seenFrom(a, b);
-  const [turn, way] = [direction(b.heading - a.heading), direction(heading - a.heading)];
-  const [sin, cos] = [Math.abs(turn.x), Math.abs(turn.y)];
+  const turn = direction(b.heading - a.heading);
+  const way = direction(heading - a.heading);
+  const sin = Math.abs(turn.x);
+  const cos = Math.abs(turn.y);
   const across = (a.width + b.width * cos + b.depth * sin) / 2 - margin;
   const along = (a.depth + b.width * sin + b.depth * cos) / 2 - margin;
   return common(whileBetween(right, way.x, -across, across), whileBetween(forward, way.y, -along, along));

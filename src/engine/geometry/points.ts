@@ -1,4 +1,3 @@
-import { clamp } from '../collections.js';
 import { spend } from '../work.js';
 import { NOISE, tidy } from './precision.js';
 
@@ -56,14 +55,29 @@ export function relativeTo(pose: Pose, right: number, forward: number): Point {
 
 export const tidyPoint = ({ x, y }: Point): Point => ({ x: tidy(x), y: tidy(y) });
 
+/** Where a segment that runs (dx, dy) from the origin is nearest to (x, y), from 0 at its start to 1 at its end. */
+function shareAlong(x: number, y: number, dx: number, dy: number): number {
+  const along = x * dx + y * dy;
+  const squared = dx * dx + dy * dy;
+  return along <= 0 ? 0 : along >= squared ? 1 : along / squared;
+}
+
 export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
-  const squared = dx * dx + dy * dy;
-  if (squared === 0) return a;
-  const share = clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / squared, 0, 1);
+  const share = shareAlong(point.x - a.x, point.y - a.y, dx, dy);
   return { x: a.x + dx * share, y: a.y + dy * share };
 }
 
-export const distanceToSegment = (point: Point, a: Point, b: Point): number =>
-  distance(point, nearestOnSegment(point, a, b));
+/** The square of `distanceToSegment`, in bare numbers, for an inner loop. */
+export function squaredToSegment(x: number, y: number, ax: number, ay: number, bx: number, by: number): number {
+  const share = shareAlong(x - ax, y - ay, bx - ax, by - ay);
+  const dx = ax + (bx - ax) * share - x;
+  const dy = ay + (by - ay) * share - y;
+  return dx * dx + dy * dy;
+}
+
+export function distanceToSegment(point: Point, a: Point, b: Point): number {
+  spend(1);
+  return Math.sqrt(squaredToSegment(point.x, point.y, a.x, a.y, b.x, b.y));
+}

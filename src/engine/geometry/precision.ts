@@ -14,13 +14,15 @@ export const exceeds = (value: number, limit: number): boolean => !atMost(value,
 /** Drops the noise from a number that goes on a board, and the sign from zero. */
 export const tidy = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;
 
+const bySize = (a: { size: number }, b: { size: number }): number =>
+  Math.abs(a.size - b.size) <= NOISE ? 0 : a.size - b.size;
+
 /** Smallest first. Values that differ by noise alone keep their order, so turning the board cannot swap them. */
 export function ranked<T>(values: readonly T[], measure: (value: T) => number): T[] {
-  if (values.length < 2) return [...values];
-  return values
-    .map((value) => ({ value, size: measure(value) }))
-    .sort((a, b) => (Math.abs(a.size - b.size) <= NOISE ? 0 : a.size - b.size))
-    .map(({ value }) => value);
+  if (values.length < 2) return values.slice();
+  const sized = values.map((value) => ({ value, size: measure(value) }));
+  if (sized.every((one, index) => index === 0 || bySize(one, sized[index - 1] ?? one) >= 0)) return values.slice();
+  return sized.sort(bySize).map(({ value }) => value);
 }
 
 /** All that tie for the smallest measure. */

@@ -1,22 +1,24 @@
-import { present } from '../collections.js';
+import { present, repeat } from '../collections.js';
 import { spend } from '../work.js';
 import {
   ahead,
   bearing,
   direction,
   distance,
-  distanceToSegment,
   nearestOnSegment,
+  squaredToSegment,
   type Point,
   type Pose,
 } from './points.js';
-import { least } from './precision.js';
+import { atMost, least, NOISE } from './precision.js';
 
 /** Everything within `radius` of a point, a segment or a filled polygon, which may be concave. */
 export interface Shape {
   readonly points: readonly Point[];
   readonly radius: number;
 }
+
+type Outline = Shape['points'];
 
 export type Edge = readonly [Point, Point];
 
@@ -48,56 +50,108 @@ export const shifted = ({ points, radius }: Shape, heading: number, length: numb
   radius,
 });
 
+/** A point is an edge of no length, and a segment has one edge. */
+const edgeCount = ({ length }: Outline): number => (length === 2 ? 1 : length);
+
+/** Counted round and round. Edge `index` runs from this corner to the next. */
+const cornerOf = (outline: Outline, index: number): Point => present(outline[index < outline.length ? index : 0]);
+
 export function edgesOf({ points }: Shape): Edge[] {
   spend(4 + 2 * points.length);
-  const starts = points.length === 2 ? points.slice(0, 1) : points;
-  return starts.map((point, index) => [point, points[(index + 1) % points.length] ?? point]);
+  return repeat(edgeCount(points), (index) => [cornerOf(points, index), cornerOf(points, index + 1)]);
 }
 
 const side = (a: Point, b: Point, point: Point): number =>
   (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
 
 // The margin keeps noise from making collinear edges cross; edges that only touch are at distance 0 anyway.
-const straddles = ([a, b]: Edge, [c, d]: Edge): boolean => {
-  const [first, second] = [side(a, b, c), side(a, b, d)];
+function straddles(a: Point, b: Point, c: Point, d: Point): boolean {
+  const first = side(a, b, c);
+  const second = side(a, b, d);
   return Math.min(first, second) < -1e-9 && Math.max(first, second) > 1e-9;
-};
+}
 
-export const crosses = (a: Edge, b: Edge): boolean => straddles(a, b) && straddles(b, a);
+export const crosses = ([a, b]: Edge, [c, d]: Edge): boolean => straddles(a, b, c, d) && straddles(c, d, a, b);
 
-function encloses(edges: readonly Edge[], point: Point): boolean {
-  if (edges.length < 3) return false;
-  let inside = false;
-  for (const [a, b] of edges) {
-    if (a.y > point.y !== b.y > point.y && point.x < a.x + ((point.y - a.y) * (b.x - a.x)) / (b.y - a.y)) {
-      inside = !inside;
+// Nearly every rule comes down to `gap`, so what follows walks an outline in place, and makes no list of its edges.
+
+function outlinesCross(one: Outline, other: Outline): boolean {
+  for (let own = 0; own < edgeCount(one); own++) {
+    const a = cornerOf(one, own);
+    const b = cornerOf(one, own + 1);
+    for (let index = 0; index < edgeCount(other); index++) {
+      const c = cornerOf(other, index);
+      const d = cornerOf(other, index + 1);
+      if (straddles(a, b, c, d) && straddles(c, d, a, b)) return true;
     }
+  }
+  return false;
+}
+
+function encloses(outline: Outline, { x, y }: Point): boolean {
+  if (outline.length < 3) return false;
+  let inside = false;
+  for (let index = 0; index < outline.length; index++) {
+    const a = cornerOf(outline, index);
+    const b = cornerOf(outline, index + 1);
+    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside;
   }
   return inside;
 }
 
-function cornersToEdges(corners: readonly Point[], edges: readonly Edge[]): number {
+function cornersToEdges(corners: Outline, outline: Outline): number {
   let nearest = Infinity;
-  for (const corner of corners) {
-    for (const [a, b] of edges) nearest = Math.min(nearest, distanceToSegment(corner, a, b));
+  for (let index = 0; index < edgeCount(outline); index++) {
+    const a = cornerOf(outline, index);
+    const b = cornerOf(outline, index + 1);
+    for (const corner of corners) {
+      const squared = squaredToSegment(corner.x, corner.y, a.x, a.y, b.x, b.y);
+      if (squared < nearest) nearest = squared;
+    }
   }
-  return nearest;
+  return Math.sqrt(nearest);
 }
 
-/** The clear space between two shapes: zero or less when they touch or overlap. */
-export function gap(a: Shape, b: Shape): number {
-  const radii = a.radius + b.radius;
-  const [firstOfA, firstOfB] = [present(a.points[0]), present(b.points[0])];
-  if (a.points.length === 1 && b.points.length === 1) return distance(firstOfA, firstOfB) - radii;
-  const [edgesOfA, edgesOfB] = [edgesOf(a), edgesOf(b)];
-  spend(2 * edgesOfA.length * edgesOfB.length);
-  const meet =
-    encloses(edgesOfA, firstOfB) ||
-    encloses(edgesOfB, firstOfA) ||
-    edgesOfA.some((edge) => edgesOfB.some((other) => crosses(edge, other)));
-  if (meet) return -radii;
-  return Math.min(cornersToEdges(a.points, edgesOfB), cornersToEdges(b.points, edgesOfA)) - radii;
+interface Box {
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly top: number;
 }
+
+function boxAround(outline: Outline): Box {
+  const box = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
+  for (const { x, y } of outline) {
+    if (x < box.left) box.left = x;
+    if (x > box.right) box.right = x;
+    if (y < box.bottom) box.bottom = y;
+    if (y > box.top) box.top = y;
+  }
+  return box;
+}
+
+/** Two outlines are at least this far apart. */
+function betweenBoxes(one: Outline, other: Outline): number {
+  spend(one.length + other.length);
+  const a = boxAround(one);
+  const b = boxAround(other);
+  return Math.max(a.left - b.right, b.left - a.right, a.bottom - b.top, b.bottom - a.top);
+}
+
+const outlinesMeet = (a: Outline, b: Outline): boolean =>
+  betweenBoxes(a, b) <= NOISE && (encloses(a, cornerOf(b, 0)) || encloses(b, cornerOf(a, 0)) || outlinesCross(a, b));
+
+/** The clear space between two shapes: zero or less when they touch or overlap. */
+export function gap({ points: a, radius }: Shape, { points: b, radius: otherRadius }: Shape): number {
+  const radii = radius + otherRadius;
+  if (a.length === 1 && b.length === 1) return distance(cornerOf(a, 0), cornerOf(b, 0)) - radii;
+  spend(8 + 2 * a.length * b.length);
+  return outlinesMeet(a, b) ? -radii : Math.min(cornersToEdges(a, b), cornersToEdges(b, a)) - radii;
+}
+
+/** Whether the `gap` is no more than this. Shapes that are plainly farther apart are not measured. */
+export const areWithin = (a: Shape, b: Shape, clearance: number): boolean =>
+  atMost(betweenBoxes(a.points, b.points) - a.radius - b.radius, clearance + NOISE) && atMost(gap(a, b), clearance);
 
 /** The ends of the shortest line from one polygon's outline to another's. */
 export function shortestLine(from: Shape, to: Shape): Edge {

@@ -12,12 +12,17 @@ export interface Span {
 export const isEmpty = ({ from, to }: Span): boolean => from > to;
 
 const NOWHERE: Span = { from: Infinity, to: -Infinity };
-const EVERYWHERE: Span = { from: -Infinity, to: Infinity };
 
 const hull = (a: Span, b: Span): Span =>
   isEmpty(b) ? a : { from: Math.min(a.from, b.from), to: Math.max(a.to, b.to) };
 
 export const common = (a: Span, b: Span): Span => ({ from: Math.max(a.from, b.from), to: Math.min(a.to, b.to) });
+
+/** The part of an edge, from 0 at its start to 1 at its end, that is within three bounds. */
+export const partInAll = (a: Span, b: Span, c: Span): Span => ({
+  from: Math.max(0, a.from, b.from, c.from),
+  to: Math.min(1, a.to, b.to, c.to),
+});
 
 export const lengthOf = (spans: readonly Span[]): number => spans.reduce((total, { from, to }) => total + to - from, 0);
 
@@ -35,9 +40,18 @@ export function merged(spans: readonly Span[], bridged?: (between: number) => bo
 
 /** Where `start + rate * t` lies between two bounds. */
 export function whileBetween(start: number, rate: number, low: number, high: number): Span {
-  if (Math.abs(rate) < 1e-9) return atMost(low, start) && atMost(start, high) ? EVERYWHERE : NOWHERE;
-  const [first, second] = [(low - start) / rate, (high - start) / rate];
-  return { from: Math.min(first, second), to: Math.max(first, second) };
+  let from = (low - start) / rate;
+  let to = (high - start) / rate;
+  if (Math.abs(rate) < 1e-9) {
+    to = atMost(low, start) && atMost(start, high) ? Infinity : -Infinity;
+    from = -to;
+  } else if (from > to) {
+    const later = from;
+    from = to;
+    to = later;
+  }
+  // One way out, so that V8 need not allocate the span.
+  return { from, to };
 }
 
 function pastPoint(from: Point, way: Point, point: Point, radius: number): Span {
@@ -48,11 +62,12 @@ function pastPoint(from: Point, way: Point, point: Point, radius: number): Span 
   return { from: along - half, to: along + half };
 }
 
-function pastEdge(from: Point, way: Point, [a, b]: Edge, radius: number): Span {
+function pastEdge(from: Point, way: Point, a: Point, b: Point, radius: number): Span {
   const ends = hull(pastPoint(from, way, a, radius), pastPoint(from, way, b, radius));
   const length = distance(a, b);
   if (length === 0) return ends;
-  const [x, y] = [(b.x - a.x) / length, (b.y - a.y) / length];
+  const x = (b.x - a.x) / length;
+  const y = (b.y - a.y) / length;
   const along = whileBetween((from.x - a.x) * x + (from.y - a.y) * y, way.x * x + way.y * y, 0, length);
   const across = whileBetween((from.x - a.x) * y - (from.y - a.y) * x, way.x * y - way.y * x, -radius, radius);
   return hull(ends, common(along, across));
@@ -70,8 +85,8 @@ export function spansWithin(moving: Shape, heading: number, still: Shape, cleara
   // Against one edge the distance is convex in the travel, so the stretch runs from the first touch to the last.
   const spans = edgesOf(still).map((edge) => {
     let span = NOWHERE;
-    for (const corner of moving.points) span = hull(span, pastEdge(corner, way, edge, radius));
-    for (const end of edge) for (const side of own) span = hull(span, pastEdge(end, back, side, radius));
+    for (const corner of moving.points) span = hull(span, pastEdge(corner, way, edge[0], edge[1], radius));
+    for (const end of edge) for (const side of own) span = hull(span, pastEdge(end, back, side[0], side[1], radius));
     return span;
   });
   return merged(spans, (between) => gap(shifted(moving, heading, between), still) <= 0);
@@ -83,7 +98,9 @@ function screensOf(shape: Shape, eye: Point): Edge[] {
   const centre = present(shape.points[0]);
   const share = (shape.radius / distance(eye, centre)) ** 2;
   if (share >= 1) return [];
-  const [dx, dy, aside] = [eye.x - centre.x, eye.y - centre.y, Math.sqrt(share - share * share)];
+  const dx = eye.x - centre.x;
+  const dy = eye.y - centre.y;
+  const aside = Math.sqrt(share - share * share);
   const tangent = (sign: number): Point => ({
     x: centre.x + dx * share + sign * dy * aside,
     y: centre.y + dy * share - sign * dx * aside,
@@ -93,27 +110,31 @@ function screensOf(shape: Shape, eye: Point): Edge[] {
 
 /** The parts of an edge, from 0 at its start to 1 at its end, that these shapes hide from a point. */
 export function hiddenSpans(eye: Point, [a, b]: Edge, blockers: readonly Shape[]): Span[] {
-  const [ax, ay, bx, by] = [a.x - eye.x, a.y - eye.y, b.x - eye.x, b.y - eye.y];
+  const ax = a.x - eye.x;
+  const ay = a.y - eye.y;
+  const bx = b.x - eye.x;
+  const by = b.y - eye.y;
   const area = ax * by - ay * bx;
   if (Math.abs(area) < NOISE) return [{ from: 0, to: 1 }];
   // A point is eye + u(a - eye) + v(b - eye): it is in the way if u, v >= 0 and u + v < 1, and it hides v / (u + v).
-  const weights = ({ x, y }: Point): [number, number] => [
-    ((x - eye.x) * by - (y - eye.y) * bx) / area,
-    (ax * (y - eye.y) - ay * (x - eye.x)) / area,
-  ];
+  const uOf = ({ x, y }: Point): number => ((x - eye.x) * by - (y - eye.y) * bx) / area;
+  const vOf = ({ x, y }: Point): number => (ax * (y - eye.y) - ay * (x - eye.x)) / area;
   const shadows: Span[] = [];
   for (const blocker of blockers) {
-    for (const [p, q] of screensOf(blocker, eye)) {
-      const [[u, v], [u2, v2]] = [weights(p), weights(q)];
-      const [du, dv] = [u2 - u, v2 - v];
-      const part = [
+    for (const screen of screensOf(blocker, eye)) {
+      const u = uOf(screen[0]);
+      const v = vOf(screen[0]);
+      const du = uOf(screen[1]) - u;
+      const dv = vOf(screen[1]) - v;
+      const part = partInAll(
         whileBetween(u, du, 0, Infinity),
         whileBetween(v, dv, 0, Infinity),
         whileBetween(u + v, du + dv, 10 * NOISE, 1 - 10 * NOISE),
-      ].reduce(common, { from: 0, to: 1 });
+      );
       if (isEmpty(part)) continue;
       const cast = (t: number): number => (v + dv * t) / (u + v + (du + dv) * t);
-      const [first, second] = [cast(part.from), cast(part.to)];
+      const first = cast(part.from);
+      const second = cast(part.to);
       shadows.push({ from: Math.max(0, Math.min(first, second)), to: Math.min(1, Math.max(first, second)) });
     }
   }

@@ -5,7 +5,8 @@ import { edgesOf, gap, type Shape } from './shapes.js';
 
 export function turnedAbout({ x, y }: Point, pivot: Point, degrees: number): Point {
   const { x: sin, y: cos } = direction(degrees);
-  const [dx, dy] = [x - pivot.x, y - pivot.y];
+  const dx = x - pivot.x;
+  const dy = y - pivot.y;
   return { x: pivot.x + dx * cos + dy * sin, y: pivot.y - dx * sin + dy * cos };
 }
 
@@ -15,8 +16,10 @@ function crossings(pivot: Point, orbit: number, shape: Shape, radius: number): n
   for (const [a, b] of edgesOf(shape)) {
     const length = distance(a, b);
     if (length === 0) continue;
-    const [ux, uy] = [(b.x - a.x) / length, (b.y - a.y) / length];
-    const [dx, dy] = [a.x - pivot.x, a.y - pivot.y];
+    const ux = (b.x - a.x) / length;
+    const uy = (b.y - a.y) / length;
+    const dx = a.x - pivot.x;
+    const dy = a.y - pivot.y;
     for (const offset of radius > 0 ? [radius, -radius] : [0]) {
       const height = dx * uy - dy * ux + offset;
       if (Math.abs(height) > orbit) continue;
@@ -32,7 +35,8 @@ function crossings(pivot: Point, orbit: number, shape: Shape, radius: number): n
     const away = distance(pivot, corner);
     const cos = (orbit * orbit + away * away - radius * radius) / (2 * orbit * away);
     if (away < NOISE || Math.abs(cos) > 1) continue;
-    const [towards, aside] = [bearing(pivot, corner), Math.acos(cos) / RADIANS];
+    const towards = bearing(pivot, corner);
+    const aside = Math.acos(cos) / RADIANS;
     found.push(towards - aside, towards + aside);
   }
   return found;

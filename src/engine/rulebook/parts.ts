@@ -3,6 +3,7 @@ import type { TObject, TSchema } from '../schema/builders.js';
 import type { Noun } from '../text/nouns.js';
 import type { Phrase } from '../text/phrase.js';
 import type { Facts } from './facts.js';
+import type { HouseRuleSource } from './ruleset.js';
 
 export const BASES = ['SOURCED', 'UNVERIFIED', 'OUR_READING'] as const;
 export type Basis = (typeof BASES)[number];
@@ -26,9 +27,17 @@ export interface Setting<Value = unknown> extends Part {
   readonly default: Value;
 }
 
+export interface TableRow<Row> {
+  readonly row: Row;
+  /** The house rules that changed these columns, or any column if none is named. */
+  changedBy(...columns: (keyof Row & string)[]): HouseRuleSource[];
+}
+
 export interface Table<Row = unknown> extends Part {
   readonly schema: TObject;
   readonly rows: Readonly<Record<string, Row>>;
+  /** The same, as a rule is given a row that no house rule has changed. */
+  readonly baseRows: ReadonlyMap<string, TableRow<Row>>;
   /** Whether a club may add rows, as it may add profiles. */
   readonly extensible?: boolean;
   /** What is wrong with a row beyond its schema, by pointer within the row. */

@@ -4,6 +4,8 @@ import type { Basis, Decision, PoolRoll, Roll, RuleEntry, Setting, Table, TestRo
 
 type Declared<T> = Omit<T, 'id' | 'rule' | 'kind' | 'sides'>;
 
+const nobody = (): never[] => [];
+
 function enter<T extends { readonly id: string }>(index: Map<string, T>, entry: T): void {
   if (index.has(entry.id)) throw new Error(`"${entry.id}" is declared twice.`);
   index.set(entry.id, entry);
@@ -46,9 +48,10 @@ export class Rule implements RuleEntry {
   table<S extends TObject>(
     id: string,
     schema: S,
-    declared: Omit<Declared<Table<Static<S>>>, 'schema'>,
+    declared: Omit<Declared<Table<Static<S>>>, 'schema' | 'baseRows'>,
   ): Table<Static<S>> {
-    const table = { id, rule: this, schema, ...declared };
+    const baseRows = new Map(Object.entries(declared.rows).map(([key, row]) => [key, { row, changedBy: nobody }]));
+    const table = { id, rule: this, schema, baseRows, ...declared };
     enter<Table>(this.book.tables, table);
     return table;
   }

@@ -1,3 +1,4 @@
+import { flatMap } from '../collections.js';
 import type { Replay, RulingRequest } from '../contract/request.js';
 import type { Pending, Warning } from '../contract/response.js';
 import { Queues, type Queued } from '../dice/queues.js';
@@ -104,7 +105,8 @@ export class Answers {
     const lacking = count - faces.length;
     if (lacking === 0) return faces;
     if (this.seed !== undefined) {
-      return faces.concat(seededFaces(this.seed, { for: id, unit: by.id, sides }, before + faces.length, lacking));
+      const seeded = seededFaces(this.seed, { for: id, unit: by.id, sides }, before + faces.length, lacking);
+      return faces.length === 0 ? seeded : faces.concat(seeded);
     }
     const text = en`${purpose}. Throw ${dice(lacking)}.`.ru`${purpose}. Бросьте ${dice(lacking)}.`;
     throw new Pause((locale) => ({
@@ -144,16 +146,16 @@ export class Answers {
   }
 
   replay(): Pick<Replay, 'dice' | 'decisions'> {
-    const rolls = this.faces
-      .replay()
-      .map((queue) => ({ for: queue.for, ...unitOf(queue.unit), faces: [...queue.values] }));
-    const decisions = this.choices
-      .replay()
-      .flatMap((queue) => queue.values.map(({ choose }) => ({ for: queue.for, ...unitOf(queue.unit), choose })));
-    return {
-      dice: { ...(this.seed !== undefined && { seed: this.seed }), ...(this.request.dice?.rolls && { rolls }) },
-      decisions,
-    };
+    const given: Replay['dice'] = this.seed === undefined ? {} : { seed: this.seed };
+    if (this.request.dice?.rolls) {
+      given.rolls = this.faces
+        .replay()
+        .map((queue) => ({ for: queue.for, ...unitOf(queue.unit), faces: [...queue.values] }));
+    }
+    const decisions = flatMap(this.choices.replay(), ({ for: id, unit, values }) =>
+      values.map(({ choose }) => (unit === undefined ? { for: id, choose } : { for: id, unit, choose })),
+    );
+    return { dice: given, decisions };
   }
 
   leftovers(locale: Locale): Warning[] {

@@ -34,6 +34,9 @@ export interface RollRequest<Subject> {
   readonly because?: readonly Cause[];
 }
 
+const ofKind = (kind: NamedModifier['kind'], modifiers: readonly NamedModifier[] = []): NamedModifier[] =>
+  modifiers.map(({ rule, value, text, because }) => ({ rule, kind, value, text, because }));
+
 /** One roll being made: the house rules that match it are applied here. */
 export class Attempt<Subject> {
   readonly dice: number;
@@ -47,8 +50,8 @@ export class Attempt<Subject> {
     readonly roll: Roll<Subject>,
     readonly request: RollRequest<Subject>,
   ) {
-    const bonuses = (request.modifiers ?? []).map((modifier): NamedModifier => ({ ...modifier, kind: 'BONUS' }));
-    const extraDice = (request.extraDice ?? []).map((modifier): NamedModifier => ({ ...modifier, kind: 'DICE' }));
+    const bonuses = ofKind('BONUS', request.modifiers);
+    const extraDice = ofKind('DICE', request.extraDice);
     const own = totalOf(extraDice);
     const granted = [...(request.rerolls ?? [])];
     for (const { source: rule, bonus, dice, reroll } of ruling.houseModifiers(roll, request.subject)) {

@@ -10,13 +10,12 @@ const SPLIT = 'Split the action, or send fewer pieces.';
 /** What a source or a modifier takes as JSON, at least. */
 const ENTRY_CHARACTERS = 100;
 
+const NONE: readonly never[] = [];
+
 const rounded = (value: number): number => Math.round(value * 1e6) / 1e6 + 0;
 
 const toSource = ({ ruleset, houseRule, reference }: HouseRuleSource): Source =>
   reference === undefined ? { ruleset, houseRule } : { ruleset, houseRule, reference };
-
-const causesOf = ({ rule, because = [] }: NamedModifier): readonly Cause[] =>
-  'houseRule' in rule ? [rule, ...because] : because;
 
 /** Hears each remark as it is made, while the pieces stand as it found them. */
 export interface Listener {
@@ -53,13 +52,14 @@ export class Explanation {
 
   steps(locale: Locale): Step[] {
     return this.notes.map(({ rule, note }) => {
-      const { by, target, measurement, modifiers = [], because = [], figures } = note;
-      const sources = this.sources(modifiers.length > 0 ? [...because, ...modifiers.flatMap(causesOf)] : because);
+      const { by, target, measurement, modifiers = NONE, because = NONE, figures } = note;
+      const sources = this.sources(because, modifiers);
       const step: Step = { rule: rule.id, sources: sources.map(toSource), text: credited(note.text, sources, locale) };
       if (by?.id !== undefined) step.unit = by.id;
       if (by) step.side = by.side;
       if (target) step.target = target.id;
-      if (measurement) step.measurement = { ...measurement, value: rounded(measurement.value) };
+      if (measurement)
+        step.measurement = { of: measurement.of, value: rounded(measurement.value), scale: measurement.scale };
       if (note.at) step.at = { x: rounded(note.at.x), y: rounded(note.at.y) };
       if (modifiers.length > 0) step.modifiers = modifiers.map((modifier) => toModifier(modifier, locale));
       this.count(step.text, sources.length + modifiers.length);
@@ -88,11 +88,19 @@ export class Explanation {
     if (this.characters > LIMITS.characters.most) pastLimit(LIMITS.characters, '/action', SPLIT);
   }
 
-  private sources(causes: readonly Cause[]): HouseRuleSource[] {
-    if (causes.length === 0) return [];
-    return unique(
-      causes.flatMap((cause) => ('houseRule' in cause ? cause : (this.ruleset.settings.get(cause.id)?.source ?? []))),
-    );
+  /** The house rules among a remark's causes and its modifiers' own, each once. */
+  private sources(because: readonly Cause[], modifiers: readonly NamedModifier[] = NONE): HouseRuleSource[] {
+    const sources: HouseRuleSource[] = [];
+    const credit = (cause: Cause): void => {
+      const source = 'houseRule' in cause ? cause : this.ruleset.settings.get(cause.id)?.source;
+      if (source) sources.push(source);
+    };
+    for (const cause of because) credit(cause);
+    for (const { rule, because: own = NONE } of modifiers) {
+      if ('houseRule' in rule) credit(rule);
+      for (const cause of own) credit(cause);
+    }
+    return sources.length > 1 ? unique(sources) : sources;
   }
 }
 

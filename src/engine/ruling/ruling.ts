@@ -1,8 +1,18 @@
 import { clamp, present } from '../collections.js';
 import { countOf, type Count } from '../dice/count.js';
 import type { Measure } from '../measures.js';
-import type { Decision, PoolRoll, Roll, RuleEntry, Setting, Table, TestRoll, TotalRoll } from '../rulebook/parts.js';
-import type { HouseModifier, HouseRuleSource, Ruleset } from '../rulebook/ruleset.js';
+import type {
+  Decision,
+  PoolRoll,
+  Roll,
+  RuleEntry,
+  Setting,
+  Table,
+  TableRow,
+  TestRoll,
+  TotalRoll,
+} from '../rulebook/parts.js';
+import type { HouseModifier, Ruleset } from '../rulebook/ruleset.js';
 import { en, phrase, type Phrase } from '../text/phrase.js';
 import type { Answers, Question } from './answers.js';
 import type { Chance } from './chance.js';
@@ -21,18 +31,12 @@ import {
 /** Unwinds a ruling that the rules forbid. */
 export class Refusal extends Error {}
 
-export interface TableRow<Row> {
-  readonly row: Row;
-  /** The house rules that changed these columns, or any column if none is named. */
-  changedBy(...columns: (keyof Row & string)[]): HouseRuleSource[];
-}
+export type { TableRow };
 
 const YES_AND_NO = [
   { id: 'YES', text: en`Yes`.ru`Да` },
   { id: 'NO', text: en`No`.ru`Нет` },
 ] as const;
-
-const unchanged = (): HouseRuleSource[] => [];
 
 /** All that a rule may ask of the world: settings, tables, dice and decisions. It explains each as it goes. */
 export class Ruling {
@@ -59,9 +63,7 @@ export class Ruling {
 
   findRow<Row>(table: Table<Row>, key: string): TableRow<Row> | undefined {
     const changed = this.ruleset.tables.get(table.id)?.get(key);
-    if (!changed) {
-      return Object.hasOwn(table.rows, key) ? { row: present(table.rows[key]), changedBy: unchanged } : undefined;
-    }
+    if (!changed) return table.baseRows.get(key);
     return {
       row: changed.row as Row,
       changedBy: (...columns) =>
@@ -73,7 +75,8 @@ export class Ruling {
 
   /** A number beyond either end of a table reads as that end. */
   row<Row>(table: Table<Row>, key: string | number): TableRow<Row> {
-    if (typeof key === 'string' || key in table.rows) return present(this.findRow(table, String(key)));
+    const name = String(key);
+    if (typeof key === 'string' || table.baseRows.has(name)) return present(this.findRow(table, name));
     const keys = Object.keys(table.rows).map(Number);
     return present(this.findRow(table, String(clamp(key, Math.min(...keys), Math.max(...keys)))));
   }

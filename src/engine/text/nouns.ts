@@ -1,4 +1,4 @@
-import type { Phrase } from './phrase.js';
+import type { Locale, Phrase } from './phrase.js';
 
 /** Counts something: `hits(2)` is "2 hits" or "2 попадания". */
 export interface Noun {
@@ -15,12 +15,24 @@ function russianForm(count: number, [one, few, many]: RussianForms): string {
   return last >= 2 && last <= 4 ? few : many;
 }
 
-export function noun([one, many]: readonly [one: string, many: string], russian: RussianForms): Noun {
-  const counted = (count: number): Phrase => ({
-    in: (locale) => `${count} ${locale === 'ru' ? russianForm(count, russian) : count === 1 ? one : many}`,
-  });
-  const singular: Phrase = { in: (locale) => (locale === 'ru' ? russian[0] : one) };
-  return Object.assign(counted, { singular });
+type EnglishForms = readonly [one: string, many: string];
+
+class Counted implements Phrase {
+  constructor(
+    private readonly count: number,
+    private readonly english: EnglishForms,
+    private readonly russian: RussianForms,
+  ) {}
+
+  in(locale: Locale): string {
+    const { count, english, russian } = this;
+    return `${count} ${locale === 'ru' ? russianForm(count, russian) : english[count === 1 ? 0 : 1]}`;
+  }
+}
+
+export function noun(english: EnglishForms, russian: RussianForms): Noun {
+  const singular: Phrase = { in: (locale) => (locale === 'ru' ? russian : english)[0] };
+  return Object.assign((count: number) => new Counted(count, english, russian), { singular });
 }
 
 export const dice = noun(['die', 'dice'], ['кубик', 'кубика', 'кубиков']);

@@ -22,6 +22,7 @@ function formatNumber(value: number, locale: Locale): string {
 function render(part: Part, locale: Locale): string {
   if (typeof part === 'string') return part;
   if (typeof part === 'number') return formatNumber(part, locale);
+  if (part instanceof Template) return part.in(locale);
   return 'in' in part ? part.in(locale) : part.id;
 }
 

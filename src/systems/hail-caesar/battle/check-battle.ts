@@ -90,7 +90,7 @@ export function checkBattle(battle: Battle, issues: Issues): void {
   checkEach(issues, 'commanders', battle.commanders, (commander, report) => {
     checkCommander(battle, commander, report);
   });
-  const standing = battle.units.map(({ id, onTable, block }) => (onTable ? { id, block, isRound: false } : undefined));
+  const standing = battle.units.map((unit) => (unit.onTable ? unit : undefined));
   checkOverlaps(issues, standing, battle.tolerance);
   checkSides(battle, issues);
 }

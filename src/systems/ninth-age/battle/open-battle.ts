@@ -5,7 +5,7 @@ import { JUST_BEYOND } from '../../../engine/geometry/precision.js';
 import type { Ruling } from '../../../engine/ruling/ruling.js';
 import { Issues } from '../../../engine/schema/bad-input.js';
 import type { Board } from '../model/board.js';
-import { completeStats, isWholeBase, type Stats, type WrittenStats } from '../model/stats.js';
+import { completeStats, isWholeBase, overridden, type Stats, type WrittenStats } from '../model/stats.js';
 import type { UnitData } from '../model/unit.js';
 import { profiles, type Profile } from '../profiles.js';
 import { Battle, type Feature } from './battle.js';
@@ -18,10 +18,10 @@ const OVERLAP_TOLERANCES = 4;
 const completed = new WeakMap<Profile, Stats>();
 
 function statsOf(profile: Profile | undefined, own: WrittenStats | undefined): Stats {
-  if (own || !profile) return completeStats(profile, own);
+  if (!profile) return completeStats(own);
   let stats = completed.get(profile);
   if (!stats) completed.set(profile, (stats = completeStats(profile)));
-  return stats;
+  return own ? overridden(stats, own) : stats;
 }
 
 function openUnit(data: UnitData, keepsTurn: boolean, ruling: Ruling, clock: Clock, report: Report): Unit | undefined {
@@ -65,9 +65,7 @@ export function openBattle(board: Board, ruling: Ruling): Battle {
   checkBattle(battle, board, issues);
   issues.throwIfAny();
   for (const piece of pieces) if (piece.characters.length > 0) piece.reshape();
-  const standing = pieces.map((unit) =>
-    unit.onTable && !unit.host ? { id: unit.id, block: unit.at(unit), isRound: unit.isRound } : undefined,
-  );
+  const standing = pieces.map((unit) => (unit.onTable && !unit.host ? unit : undefined));
   checkOverlaps(issues, standing, OVERLAP_TOLERANCES * battle.tolerance + JUST_BEYOND);
   issues.throwIfAny();
   for (const piece of pieces) piece.creditChangesIn(ruling);

@@ -11,6 +11,9 @@ import type { SpecialRule, Traits } from '../rules/special/special-rule.js';
 
 export type Trait<Name extends keyof Traits> = Granted<NonNullable<Traits[Name]>> | undefined;
 
+/** For the many pieces whose special rules are just those that their profile gives. */
+const rulesOfProfiles = new WeakMap<Profile, readonly SpecialRule[]>();
+
 /** What a piece is by its profile, its stats and its own special rules, wherever it stands. */
 export class Profiled extends Combatant<ThisTurn, UnitData> {
   private modelRules: readonly SpecialRule[] | undefined;
@@ -47,7 +50,7 @@ export class Profiled extends Combatant<ThisTurn, UnitData> {
 
   /** For its layout, which is measured whether or not it has any part in a ruling. */
   protected get quietRules(): readonly SpecialRule[] {
-    return (this.modelRules ??= this.specialRules.map((name) => SPECIAL_RULES[name]));
+    return (this.modelRules ??= this.findRules());
   }
 
   /** Of this piece's own models. */
@@ -64,5 +67,15 @@ export class Profiled extends Combatant<ThisTurn, UnitData> {
   clear(...names: (keyof UnitData)[]): void {
     const set = names.filter((name) => this.data[name] !== undefined);
     if (set.length > 0) this.change(Object.fromEntries(set.map((name) => [name, undefined])));
+  }
+
+  private findRules(): readonly SpecialRule[] {
+    const { specialRules: own, stats } = this.data;
+    const shared = (own ?? stats?.type ?? stats?.height) ? undefined : this.profile?.row;
+    const known = shared && rulesOfProfiles.get(shared);
+    if (known) return known;
+    const rules = this.specialRules.map((name) => SPECIAL_RULES[name]);
+    if (shared) rulesOfProfiles.set(shared, rules);
+    return rules;
   }
 }

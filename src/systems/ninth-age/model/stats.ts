@@ -140,7 +140,12 @@ const USUAL = {
 
 export type Stats = Readonly<WrittenStats & Required<Pick<WrittenStats, keyof typeof USUAL>>>;
 
-export const completeStats = (profile?: WrittenStats, own?: WrittenStats): Stats => ({ ...USUAL, ...profile, ...own });
+/** It lists every stat, so that all units' stats are objects of one shape, which are quick to copy and to read. */
+const BLANK: Stats = Object.assign(Object.fromEntries(keysOf(statFields).map((name) => [name, undefined])), USUAL);
+
+export const overridden = (stats: Stats, own: WrittenStats | undefined): Stats => Object.assign({ ...stats }, own);
+
+export const completeStats = (written: WrittenStats | undefined): Stats => overridden(BLANK, written);
 
 export const isWholeBase = ({ width, depth, diameter }: Base): boolean =>
   diameter === undefined ? width !== undefined && depth !== undefined : width === undefined && depth === undefined;

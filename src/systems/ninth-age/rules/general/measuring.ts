@@ -2,7 +2,7 @@ import { present, repeat } from '../../../../engine/collections.js';
 import { frontCentre, partInQuarter, quartersHolding, type Face } from '../../../../engine/geometry/blocks.js';
 import { ahead, bearing, distance, type Point, type Pose } from '../../../../engine/geometry/points.js';
 import { atMost, NOISE } from '../../../../engine/geometry/precision.js';
-import { edgesOf, gap, polygon, type Edge, type Shape } from '../../../../engine/geometry/shapes.js';
+import { areWithin, edgesOf, gap, polygon, type Edge, type Shape } from '../../../../engine/geometry/shapes.js';
 import { isEmpty } from '../../../../engine/geometry/spans.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Obstacle, Unit } from '../../battle/unit.js';
@@ -21,7 +21,7 @@ export const mayReach = (from: Point, reach: number, other: Obstacle): boolean =
   atMost(distance(from, other), reach + other.reach);
 
 export const isWithin = (a: Obstacle, b: Obstacle, range: number): boolean =>
-  mayReach(a, a.reach + range, b) && atMost(gap(a.shape, b.shape), range);
+  mayReach(a, a.reach + range, b) && areWithin(a.shape, b.shape, range);
 
 export const arcHolding = (target: Unit, point: Point): Face =>
   target.isRound ? 'FRONT' : present(quartersHolding(target, point).at(-1));

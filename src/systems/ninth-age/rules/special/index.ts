@@ -1,4 +1,4 @@
-import { unique } from '../../../../engine/collections.js';
+import { flatMap, unique } from '../../../../engine/collections.js';
 import type { Stats } from '../../model/stats.js';
 import type { Height } from '../../model/vocabulary.js';
 import { ATTACK_ATTRIBUTES } from './attack-attributes.js';
@@ -12,18 +12,15 @@ export const SPECIAL_RULES = { ...MOBILITY, ...COMMAND, ...PSYCHOLOGY, ...PROTEC
 export type SpecialRuleName = keyof typeof SPECIAL_RULES;
 
 /** What comes with a Type, a Height or another rule. */
-const IMPLIED: Partial<Record<Stats['type'] | Height | SpecialRuleName, readonly SpecialRuleName[]>> = {
-  BEAST: ['SWIFTSTRIDE'],
-  CAVALRY: ['SWIFTSTRIDE', 'TALL', 'CANNOT_BE_STOMPED'],
-  CONSTRUCT: ['CHARIOT'],
-  GIGANTIC: ['FEAR', 'TERROR', 'TOWERING_PRESENCE', 'TALL'],
-  TOWERING_PRESENCE: ['TALL'],
-  UNDEAD: ['UNSTABLE'],
-  SUPERNAL: ['UNSTABLE', 'MAGICAL_ATTACKS'],
-};
+const IMPLIED = new Map<Stats['type'] | Height | SpecialRuleName, readonly SpecialRuleName[]>([
+  ['BEAST', ['SWIFTSTRIDE']],
+  ['CAVALRY', ['SWIFTSTRIDE', 'TALL', 'CANNOT_BE_STOMPED']],
+  ['CONSTRUCT', ['CHARIOT']],
+  ['GIGANTIC', ['FEAR', 'TERROR', 'TOWERING_PRESENCE', 'TALL']],
+  ['TOWERING_PRESENCE', ['TALL']],
+  ['UNDEAD', ['UNSTABLE']],
+  ['SUPERNAL', ['UNSTABLE', 'MAGICAL_ATTACKS']],
+]);
 
-export function withImplied(written: readonly SpecialRuleName[], { type, height }: Stats): SpecialRuleName[] {
-  const names = [...written];
-  for (const source of [type, height, ...written]) names.push(...(IMPLIED[source] ?? []));
-  return unique(names);
-}
+export const withImplied = (written: readonly SpecialRuleName[], { type, height }: Stats): SpecialRuleName[] =>
+  unique([...written, ...flatMap([type, height, ...written], (source) => IMPLIED.get(source) ?? [])]);
