@@ -7,6 +7,7 @@ import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { DynamicModule } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
 import { LIMITS } from '../../engine/limits.js';
+import { compiledRulingsPlugin } from './compiled.js';
 import { problemsPlugin } from './errors.js';
 import { withinLimitsRule } from './guards.js';
 
@@ -23,6 +24,7 @@ export const graphqlModule = (): DynamicModule =>
     parseOptions: { maxLexicalTokens: LIMITS.graphqlTokens.most },
     validationRules: [withinLimitsRule],
     plugins: [
+      compiledRulingsPlugin(),
       problemsPlugin,
       // Cache control wraps every field's resolver, which costs more than a ruling does.
       ApolloServerPluginCacheControlDisabled(),

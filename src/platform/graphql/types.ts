@@ -50,12 +50,18 @@ function typeOf(node: SchemaNode, direction: Direction): ReturnTypeFuncValue {
   if (title !== undefined && values) return once(title, values, () => enumOf(title, values));
   if (title === undefined || !properties) return SCALARS[type] ?? GraphQLJSON;
   const name = direction === 'input' ? `${title}Input` : title;
-  if (direction === 'input') inputReaders.set(name, (value) => parserOf(node as TSchema)(value));
+  if (direction === 'input') {
+    inputSchemas.set(name, node as TSchema);
+    inputReaders.set(name, (value) => parserOf(node as TSchema)(value));
+  }
   return once(name, properties, () => classOf(name, node, direction));
 }
 
 /** What validates each input type, by its GraphQL name. */
 export const inputReaders = new Map<string, (value: unknown) => unknown>();
+
+/** The schemas of those that are declared by one. */
+export const inputSchemas = new Map<string, TSchema>();
 
 export function inputType(schema: TSchema): () => ReturnTypeFuncValue {
   const type = typeOf(nodeOf(schema), 'input');
