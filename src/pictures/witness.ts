@@ -24,10 +24,15 @@ export const placeOf = ({ points, radius }: Mark['shape']): string =>
     Math.round(radius * 100),
   ].join();
 
-const continues = (later: Cited, earlier: Cited): boolean =>
-  [later, earlier].every(({ kind, fault }) => kind === 'PATH' && !fault) &&
-  later.of?.id === earlier.of?.id &&
-  earlier.shape.points.slice(0, -1).every((point, index) => distance(point, later.shape.points[index] ?? point) === 0);
+/** A path, or a lane, of which the later is the same and longer. */
+function continues(later: Cited, earlier: Cited): boolean {
+  const { kind, fault, of, shape } = earlier;
+  if ((kind !== 'PATH' && kind !== 'LANE') || later.kind !== kind || fault || later.fault) return false;
+  const start = shape.points.slice(0, kind === 'PATH' ? -1 : 1);
+  return (
+    later.of?.id === of?.id && start.every((point, index) => distance(point, later.shape.points[index] ?? point) === 0)
+  );
+}
 
 export class Witness {
   marks: Cited[] = [];

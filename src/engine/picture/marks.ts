@@ -13,7 +13,8 @@ export interface Owner {
 }
 
 /** A line runs through its shape's points in order. */
-export type LineKind = 'RULER' | 'FIRE' | 'PATH' | 'TURN' | 'REWIND' | 'EDGE';
+const LINE_KINDS = ['RULER', 'FIRE', 'PATH', 'TURN', 'REWIND', 'EDGE'] as const;
+export type LineKind = (typeof LINE_KINDS)[number];
 export type AreaKind = 'RANGE' | 'ARC' | 'LANE' | 'TEMPLATE' | 'GHOST' | 'CULPRIT';
 
 export interface Mark {
@@ -27,6 +28,8 @@ export interface Mark {
 }
 
 export type Shown = Mark | false | undefined | readonly Shown[];
+
+export const isLine = (kind: Mark['kind']): kind is LineKind => LINE_KINDS.some((one) => one === kind);
 
 const copy = ({ x, y }: Point): Point => ({ x, y });
 
@@ -128,17 +131,14 @@ export const arc = (apex: Point, heading: number, half: number, reach: number, l
   label,
 });
 
-/** What lies off one face of a block, between lines at 45 degrees from its corners. */
-export function quarter(block: Block, face: Face, reach: number, label?: Phrase): Mark {
+/** What lies off one face of a block, between lines at 45 degrees from its corners. It runs on well past `other`. */
+export function quarter(block: Block, face: Face, other: Block, label?: Phrase): Mark {
   const [left, right] = edgeOf(block, face);
   const { heading } = facing(block, face);
+  const reach = 5 * (distance(block, other) + radiusOf(other));
   const rim = [...curve(left, reach, heading - 45, 45), ...curve(right, reach, heading, 45)];
   return { kind: 'ARC', shape: line([left, ...rim, right]), label };
 }
-
-/** A quarter that is drawn deep enough to show whether another block is in it. */
-export const quarterTowards = (block: Block, face: Face, other: Block, label?: Phrase): Mark =>
-  quarter(block, face, distance(block, other) + radiusOf(other), label);
 
 /** The ground that an edge sweeps as it goes so far on a heading. */
 export function lane(

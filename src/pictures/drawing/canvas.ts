@@ -1,3 +1,4 @@
+import type { Shape } from '../../engine/geometry/shapes.js';
 import type { Locale } from '../../engine/text/phrase.js';
 import type { Crowding } from './crowding.js';
 import type { Frame } from './frame.js';
@@ -11,6 +12,8 @@ export interface Canvas {
   readonly locale: Locale;
   readonly crowding: Crowding;
   readonly labels: Label[];
+  /** The pieces that are drawn, in pixels. */
+  readonly bodies: Shape[];
 }
 
-export const RANK = { fault: 0, involved: 1, mark: 2, piece: 3, aside: 4, terrain: 5 } as const;
+export const RANK = { fault: 0, involved: 1, mark: 2, piece: 3, aside: 4, bystander: 5, terrain: 6 } as const;

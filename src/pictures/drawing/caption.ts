@@ -1,19 +1,20 @@
 /** The words under a picture: what it is, whose the colours are, and the steps that its numbers stand for. */
-import { present } from '../../engine/collections.js';
+import { present, sum } from '../../engine/collections.js';
 import type { RulingResponse } from '../../engine/contract/response.js';
-import { en, listed, phrase, type Phrase } from '../../engine/text/phrase.js';
+import type { Action } from '../../engine/system.js';
+import { en, listed, phrase, type Locale, type Phrase } from '../../engine/text/phrase.js';
 import type { Sketch } from '../sketch.js';
 import type { Canvas } from './canvas.js';
 import { badge, BADGE, badgeWidth } from './labels.js';
 import { shortened, widthOf, wrapped, type Font } from './lettering.js';
-import { numberOf } from './marks.js';
+import { numberOf } from './mark-labels.js';
 import { element, type Content } from './svg.js';
 
 const PADDING = 16;
 const BODY = { size: 13 };
 const HEADING = { size: 15, bold: true };
 const LINE = 18;
-const MOST_ENTRIES = 14;
+const MOST_ENTRIES = 16;
 const MOST_VIOLATIONS = 6;
 const MOST_LINES_EACH = 5;
 const MOST_SIDES = 8;
@@ -32,14 +33,17 @@ interface Entry {
   readonly quiet?: boolean;
 }
 
+/** The start of its summary. */
+const aimOf = ({ summary }: Action, locale: Locale): string => summary.in(locale).replace(/[.:].*/s, '');
+
 export function titleOf({ system, ruling, locale }: Sketch): string {
-  return (ruling ? phrase`${VERDICTS[ruling.status]} · ${ruling.action.id}` : system.title).in(locale);
+  if (!ruling) return system.title.in(locale);
+  return `${VERDICTS[ruling.status].in(locale)} · ${aimOf(ruling.action, locale)}`;
 }
 
 /** Too many are cut down to those that are drawn, and then to the last, which say how it ended. */
-function stepsOf({ ruling, marks, locale }: Sketch, { palette }: Canvas, most: number): Entry[] {
+function stepsOf({ ruling, locale }: Sketch, { palette }: Canvas, drawn: ReadonlySet<number>, most: number): Entry[] {
   const steps = ruling?.steps ?? [];
-  const drawn = new Set(marks.filter(({ fault }) => !fault).map(({ index }) => index));
   const indexes = steps.map((_, index) => index);
   const preferred = [
     ...indexes.filter((index) => drawn.has(index)),
@@ -59,7 +63,7 @@ function stepsOf({ ruling, marks, locale }: Sketch, { palette }: Canvas, most: n
   ];
 }
 
-function entriesOf(sketch: Sketch, canvas: Canvas): Entry[] {
+function entriesOf(sketch: Sketch, canvas: Canvas, drawn: ReadonlySet<number>): Entry[] {
   const { ruling, after, locale } = sketch;
   const { palette } = canvas;
   if (!ruling) {
@@ -82,10 +86,14 @@ function entriesOf(sketch: Sketch, canvas: Canvas): Entry[] {
   const question = pending
     ? [{ text: `${pending.side}: ${pending.text}${options}`, number: '?', colour: palette.question }]
     : [];
-  return [...faults, ...stepsOf(sketch, canvas, MOST_ENTRIES - faults.length), ...question];
+  return [...faults, ...stepsOf(sketch, canvas, drawn, MOST_ENTRIES - faults.length), ...question];
 }
 
-export function drawCaption(canvas: Canvas, sketch: Sketch): { content: Content; height: number } {
+export function drawCaption(
+  canvas: Canvas,
+  sketch: Sketch,
+  drawn: ReadonlySet<number>,
+): { content: Content; height: number } {
   const { frame, palette, locale } = canvas;
   const { ruling, system, ruleset, after } = sketch;
   const room = frame.width - 2 * PADDING;
@@ -105,13 +113,15 @@ export function drawCaption(canvas: Canvas, sketch: Sketch): { content: Content;
   };
 
   const tones = { RESOLVED: palette.ink, PENDING: palette.question, ILLEGAL: palette.fault };
-  flow(titleOf(sketch), HEADING, tones[ruling?.status ?? 'RESOLVED']);
-  const context = [ruling && system.title, ruleset !== 'base' && ruleset, after.turn];
+  flow((ruling ? VERDICTS[ruling.status] : system.title).in(locale), HEADING, tones[ruling?.status ?? 'RESOLVED']);
+  const context = [ruling && aimOf(ruling.action, locale), ruleset !== 'base' && ruleset, after.turn];
   for (const part of context) if (part) flow(phrase`${part}`.in(locale), BODY, palette.faint);
-  for (const side of palette.sides.slice(0, MOST_SIDES)) flow(side, BODY, palette.ink, palette.livery(side).body);
+  const sides = palette.sides.slice(0, MOST_SIDES);
+  if (x + sum(sides.map((side) => widthOf(side, BODY) + 32)) > frame.width) [x, y] = [PADDING, y + LINE + 2];
+  for (const side of sides) flow(side, BODY, palette.ink, palette.livery(side).body);
   y += 4;
 
-  const entries = entriesOf(sketch, canvas);
+  const entries = entriesOf(sketch, canvas, drawn);
   const indent = Math.max(0, ...entries.map(({ number }) => (number === undefined ? 0 : badgeWidth(number) + 8)));
   for (const { text, number, colour = palette.ink, quiet } of entries) {
     y += 4;

@@ -76,6 +76,17 @@ export class Crowding {
     return cost;
   }
 
+  /** What a thin line from a mark would hide, once it is clear of the mark. */
+  crossingOf(from: Point, to: Point): number {
+    const way = bearing(from, to);
+    let cost = 0;
+    for (let gone = 3 * CELL; gone < distance(from, to); gone += CELL) {
+      const { x, y } = ahead(from, way, gone);
+      cost += this.cells[this.row(y) * this.columns + this.column(x)] ?? 0;
+    }
+    return cost;
+  }
+
   /** Whether nothing there minds more than this. */
   isClear({ x, y, width, height }: Box, cost: number): boolean {
     const [first, last] = [this.column(x), this.column(x + width)];

@@ -10,7 +10,7 @@ import { drawMarkers, drawTable, drawTerrain } from './ground.js';
 import { drawLabels } from './labels.js';
 import { FONT_FAMILY } from './lettering.js';
 import { drawMarks } from './marks.js';
-import { drawOrigin, drawPieces } from './pieces.js';
+import { drawOrigin, drawPieces, drawQuestion } from './pieces.js';
 import { element } from './svg.js';
 import { paletteOf } from './theme.js';
 
@@ -37,7 +37,7 @@ export function draw(sketch: Sketch, { view: zoom, width, caption: captioned }: 
       ? new Frame(boxAround([tableOutline(after.table)]), width, { x: Math.min(44, width / 25), y: 22 }, [0.3, 1])
       : new Frame(closeUp(sketch, changes, marks), width, { x: width / 9, y: 44 }, [0.45, width < 600 ? 1.1 : 0.72]);
   const crowding = new Crowding(width, frame.height);
-  const canvas: Canvas = { frame, palette: paletteOf(after), locale, crowding, labels: [] };
+  const canvas: Canvas = { frame, palette: paletteOf(after), locale, crowding, labels: [], bodies: [] };
 
   const table = drawTable(canvas, after, system.scale);
   const terrain = drawTerrain(canvas, after);
@@ -46,9 +46,11 @@ export function draw(sketch: Sketch, { view: zoom, width, caption: captioned }: 
     .filter((change) => hasMoved(change) && !(change.now.carried && change.was?.carried))
     .map((change) => drawOrigin(canvas, change));
   const pieces = drawPieces(canvas, changes);
-  const { under, over } = drawMarks(canvas, marks, changes);
+  const { under, low, over, cited } = drawMarks(canvas, marks, changes);
+  const question = drawQuestion(canvas, changes, ruling?.pending?.unit);
+  const figures = table.over();
   const labels = drawLabels(canvas);
-  const caption = captioned ? drawCaption(canvas, sketch) : undefined;
+  const caption = captioned ? drawCaption(canvas, sketch, cited) : undefined;
 
   const height = frame.height + (caption?.height ?? 0);
   const view = frame.area(height);
@@ -67,8 +69,8 @@ export function draw(sketch: Sketch, { view: zoom, width, caption: captioned }: 
     'svg',
     root,
     element('title', {}, titleOf(sketch)),
-    [table.under, terrain, under, origins, markers, pieces],
-    element('g', { 'pointer-events': 'none' }, over, table.over, labels),
+    [table.under, terrain, under, origins, markers, low, pieces],
+    element('g', { 'pointer-events': 'none' }, over, question, figures, labels),
     caption?.content,
   );
   return { svg: svg.source, width, height, view };

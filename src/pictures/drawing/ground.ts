@@ -45,11 +45,12 @@ function gridStep(scale: number, unit: System['scale']): number {
 const multiples = (step: number, from: number, to: number): number[] =>
   repeat(Math.floor(to / step) - Math.ceil(from / step) + 1, (index) => (Math.ceil(from / step) + index) * step + 0);
 
+/** `over` is the figures of the grid, which give way to whatever has been drawn by then. */
 export function drawTable(
   canvas: Canvas,
   { table, sunward }: Scene,
   unit: System['scale'],
-): { under: Content; over: Content } {
+): { under: Content; over: () => Content } {
   const { frame, palette, crowding, locale } = canvas;
   const seen = frame.area();
   const step = gridStep(frame.scale, unit);
@@ -62,7 +63,7 @@ export function drawTable(
     const text = (unit === 'INCHES' ? inches(value) : en`${value} cm`.ru`${value} см`).in(locale);
     const width = widthOf(text, { size: 10 });
     const box = { x: share === 1 ? Math.max(3, x - width) : x - width * share, y: y - 9, width, height: 11 };
-    if (box.x < 0 || box.y < 0 || box.x + width > frame.width || !crowding.isClear(box, 0)) return false;
+    if (box.x < 0 || box.y < 0 || box.x + width > frame.width || !crowding.isClear(box, COST.rim)) return false;
     crowding.cover(box, COST.line);
     return element('text', { x: box.x, y }, text);
   };
@@ -86,12 +87,13 @@ export function drawTable(
       area(outline, { fill: 'none', stroke: palette.faint, 'stroke-width': 1.5 }),
       sunlit.length > 0 && stroke(sunlit, { stroke: palette.template, 'stroke-width': 3 }),
     ],
-    over: element(
-      'g',
-      { 'font-size': 10, fill: palette.faint },
-      xs.map((x) => figure(x, { x: frame.point({ x, y: 0 }).x, y: Math.min(frame.height - 5, origin.y + 14) }, 0.5)),
-      ys.map((y) => figure(y, { x: origin.x - 4, y: frame.point({ x: 0, y }).y + 3.5 }, 1)),
-    ),
+    over: () =>
+      element(
+        'g',
+        { 'font-size': 10, fill: palette.faint, stroke: palette.ground, 'stroke-width': 2.5, 'paint-order': 'stroke' },
+        xs.map((x) => figure(x, { x: frame.point({ x, y: 0 }).x, y: Math.min(frame.height - 5, origin.y + 14) }, 0.5)),
+        ys.map((y) => figure(y, { x: origin.x - 4, y: frame.point({ x: 0, y }).y + 3.5 }, 1)),
+      ),
   };
 }
 
@@ -115,7 +117,8 @@ export function drawTerrain(canvas: Canvas, { terrain }: Scene): Content {
     textured += Math.min(1, width / frame.width) * Math.min(1, height / frame.height);
     crowding.fill(shape, COST.terrain);
     const kind = name.in(locale);
-    const lines = unique([shortened(id, { size: 11 }, 150), kind]).map((text) => ({
+    const saysKind = id.toLowerCase().replace(/[-_]/g, ' ').includes(kind);
+    const lines = [shortened(id, { size: 11 }, 150), ...(saysKind ? [] : [kind])].map((text) => ({
       text,
       size: 11,
       colour: palette.faint,

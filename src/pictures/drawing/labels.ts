@@ -1,7 +1,7 @@
 /** Puts each label near what it names, where it hides least. */
 import { clamp, repeat, sum } from '../../engine/collections.js';
 import { direction, distance, type Point } from '../../engine/geometry/points.js';
-import { circle, gap, nearestOnOutline, type Shape } from '../../engine/geometry/shapes.js';
+import { circle, gap, nearestOnOutline, rectangle, type Shape } from '../../engine/geometry/shapes.js';
 import type { Canvas } from './canvas.js';
 import { COST } from './crowding.js';
 import { boxAround, middleOf, type Box } from './frame.js';
@@ -10,6 +10,10 @@ import { stroke } from './pen.js';
 import { element, type Attributes, type Markup } from './svg.js';
 
 const MOST_LABELS = 250;
+/** A label farther than this from what it names has a line to it. */
+const NEAR = 9;
+const NOSE_ROOM = 5;
+const ASTRAY = 80;
 const LEADING = 1.25;
 const DISTANCES = [3, 16, 34, 58, 90, 130];
 const WAYS = [0, 180, 90, 270, 45, 315, 135, 225, 20, 340, 160, 200, 70, 290, 110, 250].map(direction);
@@ -28,6 +32,10 @@ export interface Label {
   readonly anchors: readonly Shape[];
   /** It is written on this, in this colour, if it fits. */
   readonly on?: { readonly shape: Shape; readonly fill?: string; readonly cost: number };
+  /** It leaves room for a nose, and has a line to its piece if it could be taken for another's. */
+  readonly ofPiece?: boolean;
+  /** It would rather be inside this. */
+  readonly within?: Shape;
   /** Lowest first. */
   readonly rank: number;
   readonly attributes?: Attributes;
@@ -86,17 +94,17 @@ function placeOn({ crowding, frame }: Canvas, { on }: Label, size: Size): Box | 
 
 function placeBeside(
   { crowding, frame }: Canvas,
-  { anchors }: Label,
+  { anchors, within, ofPiece }: Label,
   size: Size,
 ): { box: Box; anchor: Point; far: boolean } | undefined {
   let best: { box: Box; anchor: Point; far: boolean } | undefined;
   let least = COST.label * 12;
-  for (const apart of DISTANCES) {
+  for (const apart of DISTANCES.map((one) => one + (ofPiece ? NOSE_ROOM : 0))) {
     anchors.forEach((shape, order) => {
       const around = boxAround([shape]);
       const anchor = middleOf(around);
       WAYS.forEach(({ x, y }, turn) => {
-        const penalty = apart * 1.2 + order * 4 + turn * 0.5;
+        const penalty = apart * 1.2 + order * 3 + turn * 0.5;
         if (penalty >= least) return;
         const [across, down] = [(around.width + size.width) / 2 + apart, (around.height + size.height) / 2 + apart];
         const stretch = 1 / Math.max(Math.abs(x), Math.abs(y));
@@ -107,8 +115,10 @@ function placeBeside(
         if (penalty + hidden >= least) return;
         const touch = nearestOnOutline(shape, nearestIn(box, anchor));
         const away = distance(touch, nearestIn(box, touch));
-        const cost = penalty + hidden + Math.max(0, away - apart);
-        if (cost < least) [least, best] = [cost, { box, anchor: touch, far: away > 9 }];
+        const astray = within && gap(circle(middleOf(box), 0), within) > 0 ? ASTRAY : 0;
+        const crossing = away > NEAR ? crowding.crossingOf(touch, nearestIn(box, touch)) : 0;
+        const cost = penalty + hidden + astray + crossing + Math.max(0, away - apart);
+        if (cost < least) [least, best] = [cost, { box, anchor: touch, far: away > NEAR }];
       });
     });
   }
@@ -137,6 +147,11 @@ function written({ palette }: Canvas, label: Label, box: Box, fill: string | und
   ];
 }
 
+function isAmongOthers({ bodies }: Canvas, box: Box): boolean {
+  const room = rectangle({ ...middleOf(box), heading: 0 }, box.width, box.height);
+  return bodies.filter((body) => gap(room, body) < 2 * NEAR).length > 1;
+}
+
 /** One that could only go over another label is left out. */
 export function drawLabels(canvas: Canvas): Markup[] {
   const labels = canvas.labels.toSorted((a, b) => a.rank - b.rank).slice(0, MOST_LABELS);
@@ -147,13 +162,16 @@ export function drawLabels(canvas: Canvas): Markup[] {
     const box = inside ?? beside?.box;
     if (!box) return [];
     canvas.crowding.cover(box, COST.label);
-    const leader = beside?.far ? [beside.anchor, nearestIn(box, beside.anchor)] : [];
+    const leader =
+      beside && (beside.far || (label.ofPiece && isAmongOthers(canvas, box)))
+        ? [beside.anchor, nearestIn(box, beside.anchor)]
+        : [];
     canvas.crowding.trace(leader, COST.line);
     const colour = label.badge?.colour ?? label.lines[0]?.colour;
     return element(
       'g',
       label.attributes ?? {},
-      leader.length > 0 && stroke(leader, { stroke: colour, 'stroke-width': 0.8 }),
+      leader.length > 0 && stroke(leader, { stroke: colour, 'stroke-width': 1 }),
       written(canvas, label, box, inside && label.on?.fill),
     );
   });

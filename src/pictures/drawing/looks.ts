@@ -85,9 +85,18 @@ function salvo({ pose, outline, livery: { ink } }: Drawn): Content {
 function craft({ pose, outline, livery }: Drawn): Content {
   const size = Math.max(5, distance(pose, present(present(outline[0]).points[0])) * 0.9);
   return [
-    outline.map((shape) => area(shape, { fill: livery.body, stroke: livery.ink })),
+    outline.map((shape) => area(shape, { fill: livery.body, 'fill-opacity': 0.5, stroke: livery.ink })),
     arrowhead(ahead(pose, pose.heading, size / 2), pose.heading, size, { fill: '#fff' }),
   ];
+}
+
+/** Inside its front corners, where they still show when its nose is against an enemy. */
+function chevrons({ pose: { heading } }: Drawn, { points: [left, right, rear] }: Shape): Content {
+  if (!left || !right || !rear || Math.min(distance(left, right) / 2, distance(right, rear)) < 18) return false;
+  return [left, right].map((corner, index) => {
+    const inside = ahead(corner, bearing(left, right) + 180 * index, 8);
+    return arrowhead(ahead(inside, heading, -4.5), heading, 7.5, { fill: '#fff', 'fill-opacity': 0.85 });
+  });
 }
 
 function troops(drawn: Drawn): Content {
@@ -100,6 +109,7 @@ function troops(drawn: Drawn): Content {
       element('path', { d: bases, fill: livery.body, stroke: '#fff', 'stroke-opacity': 0.35, 'stroke-width': 0.8 }),
     area(shape, { fill: 'none', stroke: livery.ink, 'stroke-width': 1.2 }),
     shape.points.length > 1 && stroke(shape.points.slice(0, 2), { stroke: livery.ink, 'stroke-width': 3 }),
+    chevrons(drawn, shape),
     nose(drawn, { fill: livery.ink, stroke: '#fff', 'stroke-width': 0.8 }),
   ];
 }

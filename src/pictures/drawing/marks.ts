@@ -1,21 +1,22 @@
 /** What a ruling measured, each with the number of its step. */
-import { present } from '../../engine/collections.js';
-import { ahead, bearing, distance, type Point } from '../../engine/geometry/points.js';
-import { circle, edgesOf, gap, nearestOnOutline, type Shape } from '../../engine/geometry/shapes.js';
-import { along, firstOf, lengthOf } from '../../engine/picture/lines.js';
-import type { AreaKind, LineKind } from '../../engine/picture/marks.js';
+import { groupBy, present } from '../../engine/collections.js';
+import { ahead, bearing, type Point } from '../../engine/geometry/points.js';
+import { circle, gap, polygon, type Shape } from '../../engine/geometry/shapes.js';
+import { firstOf, lengthOf } from '../../engine/picture/lines.js';
+import { isLine, type AreaKind, type LineKind } from '../../engine/picture/marks.js';
 import type { Cited } from '../witness.js';
-import { RANK, type Canvas } from './canvas.js';
+import type { Canvas } from './canvas.js';
 import { COST } from './crowding.js';
-import { boxAround, middleOf } from './frame.js';
-import { wrapped } from './lettering.js';
-import { area, arrowhead, stoppedShort, stroke } from './pen.js';
+import { askForLabel, isBackground, rimOf } from './mark-labels.js';
+import { area, arrowhead, isConvex, stoppedShort, stroke } from './pen.js';
 import { drawGhost, posed, type Change } from './pieces.js';
 import { element, type Attributes, type Content } from './svg.js';
 
-const LABEL = { size: 12, bold: true };
-const LABEL_WIDTH = 190;
 const SHORTEST_ARROW = 16;
+const RING_CLEAR = 4;
+
+/** A larger one would tint every piece, and so lies under them. */
+const LARGE_TEMPLATE = 70;
 
 /** Washes are slow to paint, and many would hide the table. */
 const MOST_WASHES = 12;
@@ -30,23 +31,17 @@ const LINES: Readonly<Record<LineKind, { width: number; dashes?: string; head?: 
 };
 
 const AREAS: Readonly<Record<Exclude<AreaKind, 'GHOST'>, Attributes>> = {
-  RANGE: { 'fill-opacity': 0.04, 'stroke-width': 1.2, 'stroke-dasharray': '2 4', 'stroke-linecap': 'round' },
-  ARC: { 'fill-opacity': 0.1, 'stroke-width': 1, 'stroke-opacity': 0.6 },
+  RANGE: { 'fill-opacity': 0.03, 'stroke-width': 1.2, 'stroke-dasharray': '2 4', 'stroke-linecap': 'round' },
+  ARC: { 'fill-opacity': 0.08, 'stroke-width': 1, 'stroke-opacity': 0.6 },
   LANE: { 'fill-opacity': 0.12, 'stroke-width': 0.8, 'stroke-opacity': 0.5 },
-  TEMPLATE: { 'fill-opacity': 0.2, 'stroke-width': 1.8 },
-  CULPRIT: { 'fill-opacity': 0, 'stroke-width': 2.5, 'stroke-linejoin': 'round' },
+  TEMPLATE: { 'fill-opacity': 0.14, 'stroke-width': 1.8 },
+  CULPRIT: { 'stroke-width': 2.5, 'stroke-linejoin': 'round' },
 };
 
-const isLine = (kind: Cited['kind']): kind is LineKind => kind in LINES;
-
-/** A violation is lettered, so as not to be taken for a step. */
-export const numberOf = (index: number, fault: boolean): string =>
-  fault ? String.fromCharCode(65 + (index % 26)) : String(index + 1);
-
 function colourOf({ palette }: Canvas, { kind, of, fault }: Cited): string {
-  if (fault || kind === 'REWIND' || kind === 'CULPRIT') return palette.fault;
+  if (fault || kind === 'REWIND') return palette.fault;
   if (of) return palette.livery(of.side).ink;
-  return kind === 'TEMPLATE' || kind === 'CONTACT' || kind === 'EDGE' ? palette.template : palette.measure;
+  return kind === 'RULER' || kind === 'RANGE' || kind === 'ARC' ? palette.measure : palette.template;
 }
 
 function drawLine({ palette, crowding }: Canvas, kind: LineKind, points: readonly Point[], colour: string): Content {
@@ -77,100 +72,98 @@ function drawContact({ palette, crowding }: Canvas, at: Point, colour: string): 
   ];
 }
 
-/** Points of an area's rim that are on the picture, from its middle outwards. */
-function rimOf({ frame }: Canvas, { kind }: Cited, shape: Shape): Point[] {
-  const box = boxAround([shape]);
-  const [middle, out] = [middleOf(box), box.width + box.height];
-  const rim = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11].map((hour) =>
-    nearestOnOutline(shape, ahead(middle, hour * 30, out)),
+/** From the bottom: under everything that lies on the table, under the pieces, and over them. */
+type Layer = 'under' | 'low' | 'over';
+
+const bodiesOf = ({ frame }: Canvas, changes: readonly Change[]): { id: string; body: Shape }[] =>
+  changes.flatMap(({ now: { id, outline, gone } }) =>
+    gone ? [] : outline.map((part) => ({ id, body: frame.shape(part) })),
   );
-  const far =
-    kind === 'ARC'
-      ? [shape.points[Math.floor(shape.points.length / 2)], ...shape.points.filter((_, index) => index % 4 === 2)]
-      : rim;
-  const inside = (point: Point | undefined): point is Point =>
-    point !== undefined && point.x > 0 && point.y > 0 && point.x < frame.width && point.y < frame.height;
-  const centre = { x: frame.width / 2, y: frame.height / 2 };
-  const seen = far.filter(inside);
-  if (seen.length > 0) return kind === 'ARC' ? seen : seen.sort((a, b) => distance(a, centre) - distance(b, centre));
-  // The rim is off the picture, so the label goes on what can be seen of the sides.
-  return edgesOf(shape)
-    .flatMap((side) => [0.6, 0.4, 0.25, 0.12].map((share) => along(side, share)))
-    .filter(inside);
-}
 
-function askForLabel(canvas: Canvas, mark: Cited, shape: Shape, colour: string): void {
-  const { kind, label, index, fault } = mark;
-  const room = Math.min(LABEL_WIDTH, canvas.frame.width / 2.5);
-  const lines = wrapped(label?.in(canvas.locale) ?? '', LABEL, room, 3).map((text) => ({ ...LABEL, text, colour }));
-  const spots = isLine(kind)
-    ? [0.5, 0.65, 0.35, 0.8, 0.2].map((share) => along(shape.points, share))
-    : kind === 'RANGE' || kind === 'ARC'
-      ? rimOf(canvas, mark, shape)
-      : undefined;
-  const anchors = spots?.slice(0, 6).map((spot) => circle(spot, 2)) ?? [
-    kind === 'CONTACT' ? { ...shape, radius: 8 } : shape,
-  ];
-  const badge = index < 0 ? undefined : { text: numberOf(index, fault), colour };
-  const on = kind === 'GHOST' ? { shape, cost: COST.ghost } : undefined;
-  canvas.labels.push({ lines, badge, anchors, on, rank: fault ? RANK.fault : RANK.mark });
-}
-
-/** A path stops at the piece that it leads to, so as not to hide it, unless that would leave too little. */
-function shapeOf({ frame }: Canvas, { kind, shape, of }: Cited, changes: readonly Change[]): Shape {
-  const whole = frame.shape(shape);
-  const piece = kind === 'PATH' ? changes.find(({ now }) => now.id === of?.id)?.now : undefined;
-  const body = piece?.outline[0] && frame.shape(piece.outline[0]);
-  if (!body) return whole;
-  const isUnder = (length: number): boolean => gap(circle(present(firstOf(whole.points, length).at(-1)), 9), body) <= 0;
-  let [clear, under] = [SHORTEST_ARROW, lengthOf(whole.points)];
-  if (under <= clear || isUnder(clear) || !isUnder(under)) return whole;
+/** A line less the end of it that is within `clearance` of a body, unless that would leave too little. */
+function stoppedAt(points: readonly Point[], body: Shape, clearance: number): readonly Point[] {
+  const isUnder = (length: number): boolean =>
+    gap(circle(present(firstOf(points, length).at(-1)), clearance), body) <= 0;
+  let [clear, under] = [SHORTEST_ARROW, lengthOf(points)];
+  if (under <= clear || isUnder(clear) || !isUnder(under)) return points;
   while (under - clear > 0.5) {
     const middle = (clear + under) / 2;
     [clear, under] = isUnder(middle) ? [clear, middle] : [middle, under];
   }
-  return { points: firstOf(whole.points, clear), radius: 0 };
+  return firstOf(points, clear);
 }
 
-/** A path goes under the pieces, unless one would hide where it ends. */
-function liesLow({ frame }: Canvas, { kind, fault }: Cited, { points }: Shape, changes: readonly Change[]): boolean {
-  if (kind !== 'PATH' || fault) return false;
-  const tip = circle(present(points.at(-1)), 2);
-  return changes.every(
-    ({ now }) => now.gone !== undefined || now.outline.every((part) => gap(tip, frame.shape(part)) > 0),
+/** A path or a shot stops at the piece that it leads to, and goes under the pieces unless one would hide its end. */
+function lying(
+  { kind, of, fault }: Cited,
+  shape: Shape,
+  bodies: ReturnType<typeof bodiesOf>,
+): { shape: Shape; layer: Layer } {
+  if (kind !== 'PATH' && kind !== 'FIRE') {
+    return {
+      shape,
+      layer:
+        isLine(kind) ||
+        kind === 'CONTACT' ||
+        kind === 'CULPRIT' ||
+        (kind === 'TEMPLATE' && shape.radius < LARGE_TEMPLATE) ||
+        (kind === 'GHOST' && fault)
+          ? 'over'
+          : 'under',
+    };
+  }
+  const holding = (points: readonly Point[]): typeof bodies =>
+    bodies.filter(({ body }) => gap(circle(present(points.at(-1)), 0.5), body) <= 0);
+  const goal = holding(shape.points).find(({ id }) => kind === 'FIRE' || id === of?.id);
+  const points = goal ? stoppedAt(shape.points, goal.body, kind === 'PATH' ? 9 : 2) : shape.points;
+  return { shape: polygon(points), layer: (fault && kind === 'PATH') || holding(points).length > 0 ? 'over' : 'low' };
+}
+
+function drawMark(canvas: Canvas, { kind, pose }: Cited, shape: Shape, colour: string, washed: boolean): Content {
+  if (isLine(kind)) return drawLine(canvas, kind, shape.points, colour);
+  if (kind === 'CONTACT') return drawContact(canvas, present(shape.points[0]), colour);
+  if (kind === 'GHOST') return drawGhost(canvas, [shape], pose && posed(canvas, pose), colour);
+  canvas.crowding.outline(shape, COST.rim);
+  const clear = kind === 'CULPRIT' && isConvex(shape) ? RING_CLEAR : 0;
+  return area(
+    { ...shape, radius: shape.radius + clear },
+    { fill: washed ? colour : 'none', stroke: colour, ...AREAS[kind] },
   );
 }
 
-/** Areas go under the pieces, and lines over them. */
+/** `cited` holds the index of every step that can be found on the picture. */
 export function drawMarks(
   canvas: Canvas,
   marks: readonly Cited[],
   changes: readonly Change[],
-): { under: Content; over: Content } {
-  const [under, low, over]: [Content[], Content[], Content[]] = [[], [], []];
+): Record<Layer, Content> & { cited: Set<number> } {
+  const bodies = bodiesOf(canvas, changes);
+  const seen = marks
+    .map((mark) => ({ mark, ...lying(mark, canvas.frame.shape(mark.shape), bodies) }))
+    .filter(({ mark, shape }) =>
+      mark.kind === 'RANGE' ? rimOf(canvas, shape).length > 0 : canvas.frame.shows([shape]),
+    );
+  const layers: Record<Layer, Content[]> = { under: [], low: [], over: [] };
   let washes = 0;
-  for (const mark of marks) {
-    const { kind, index, fault } = mark;
-    const shape = shapeOf(canvas, mark, changes);
-    if (!canvas.frame.shows([shape])) continue;
-    const colour = colourOf(canvas, mark);
-    const group = (content: Content): Content =>
-      element('g', { 'data-mark': kind, [fault ? 'data-violation' : 'data-step']: index >= 0 && index }, content);
-    if (isLine(kind))
-      (liesLow(canvas, mark, shape, changes) ? low : over).push(group(drawLine(canvas, kind, shape.points, colour)));
-    else if (kind === 'CONTACT') over.push(group(drawContact(canvas, present(shape.points[0]), colour)));
-    else if (kind === 'GHOST')
-      under.push(group(drawGhost(canvas, [shape], mark.pose && posed(canvas, mark.pose), colour)));
-    else {
-      if (kind !== 'CULPRIT') canvas.crowding.outline(shape, COST.rim);
-      const fill = kind !== 'CULPRIT' && washes++ < MOST_WASHES ? colour : 'none';
-      (kind === 'CULPRIT' || kind === 'TEMPLATE' ? over : under).push(
-        group(area(shape, { fill, stroke: colour, ...AREAS[kind] })),
-      );
+  for (const together of groupBy(seen, ({ mark }) => `${mark.index} ${String(mark.fault)}`)) {
+    const labelled = together.filter(({ mark }) => mark.label);
+    const lead =
+      labelled.find(({ mark }) => mark.fault && mark.kind === 'CULPRIT') ??
+      labelled.find(({ mark }) => isLine(mark.kind)) ??
+      labelled.find(({ mark }) => !isBackground(mark) && mark.kind !== 'GHOST') ??
+      labelled[0] ??
+      together[0];
+    for (const one of together) {
+      const { mark, shape, layer } = one;
+      const { kind, index, fault } = mark;
+      const colour = colourOf(canvas, mark);
+      const washed = kind !== 'CULPRIT' && kind in AREAS && washes++ < MOST_WASHES;
+      const names = { 'data-mark': kind, [fault ? 'data-violation' : 'data-step']: index >= 0 && index };
+      layers[layer].push(element('g', names, drawMark(canvas, mark, shape, colour, washed)));
+      if (mark.label ?? (one === lead && index >= 0))
+        askForLabel(canvas, mark, shape, colour, one === lead || index < 0);
     }
-    const named = marks.filter((other) => other.index === index && other.fault === fault);
-    if (mark.label ?? (index >= 0 && named[0] === mark && !named.some(({ label }) => label)))
-      askForLabel(canvas, mark, shape, colour);
   }
-  return { under: [under, low], over };
+  const cited = new Set(seen.filter(({ mark }) => !mark.fault).map(({ mark }) => mark.index));
+  return { ...layers, cited };
 }

@@ -24,7 +24,7 @@ function rounded({ points, radius }: Shape): string {
   return `M${sides.map(([from, to]) => `${at(from)}L${at(to)}${corner}`).join('')}${first}Z`;
 }
 
-function isConvex({ points }: Shape): boolean {
+export function isConvex({ points }: Shape): boolean {
   const bends = points.map((point, index) => {
     const [next, last] = [1, 2].map((by) => present(points[(index + by) % points.length])) as [Point, Point];
     return (next.x - point.x) * (last.y - next.y) - (next.y - point.y) * (last.x - next.x);

@@ -4,6 +4,7 @@ import { ahead, type Pose } from '../../engine/geometry/points.js';
 import { circle, edgesOf, type Shape } from '../../engine/geometry/shapes.js';
 import type { Figure } from '../../engine/picture/scene.js';
 import { en, listed } from '../../engine/text/phrase.js';
+import { placeOf } from '../witness.js';
 import { RANK, type Canvas } from './canvas.js';
 import { COST } from './crowding.js';
 import { boxAround } from './frame.js';
@@ -16,6 +17,8 @@ import { element, type Content } from './svg.js';
 const MOST_MODELS = 4000;
 const LEAST_FOR_MODELS = 8;
 const LABEL_WIDTH = 170;
+/** The opacity of a piece that has no part in the ruling. */
+const ASIDE = 0.45;
 
 export interface Change {
   readonly now: Figure;
@@ -51,8 +54,7 @@ export function drawGhost(canvas: Canvas, outline: readonly Shape[], pose: Pose 
   ];
 }
 
-function linesOf({ palette, locale, frame }: Canvas, { now, was, involved }: Change, crowded: boolean): Line[] {
-  const small = crowded && !involved;
+function linesOf({ palette, locale, frame }: Canvas, { now, was }: Change, small: boolean): Line[] {
   const [name, note] = [{ size: small ? 10.5 : 13, bold: true }, { size: small ? 9.5 : 11 }];
   const room = Math.min(LABEL_WIDTH, frame.width / 3);
   const lost = was?.strength && now.strength && !now.gone ? was.strength.left - now.strength.left : 0;
@@ -75,7 +77,9 @@ export function drawOrigin(canvas: Canvas, { now, was }: Change): Content {
   const text = en`${shortened(now.id, { size: 11 }, 110)} before`.ru`${shortened(now.id, { size: 11 }, 110)} до этого`;
   const shape = present(outline[0]);
   const label = { lines: [{ text: text.in(canvas.locale), size: 11, colour: ink }], anchors: [shape] };
-  canvas.labels.push({ ...label, on: { shape, cost: COST.ghost }, rank: RANK.aside });
+  // One that has turned on the spot may hide all of where it stood.
+  const inPlace = placeOf(present(was.outline[0])) === placeOf(present(now.outline[0]));
+  if (!inPlace) canvas.labels.push({ ...label, on: { shape, cost: COST.ghost }, rank: RANK.aside });
   const pose = was.look === 'COMMANDER' ? undefined : posed(canvas, was.pose);
   return element('g', { 'data-before': now.id }, drawGhost(canvas, outline, pose, ink));
 }
@@ -96,10 +100,12 @@ export function drawPieces(canvas: Canvas, changes: readonly Change[]): Content 
   const seen = changes
     .map((change) => ({ change, outline: outlineOf(canvas, change.now) }))
     .filter(({ change: { now, was }, outline }) => (!now.gone || was) && frame.shows(outline));
+  const singledOut = changes.some(({ involved }) => involved);
   const crowded = seen.length > frame.width / 60;
   let modelsLeft = frame.scale >= LEAST_FOR_MODELS ? MOST_MODELS : 0;
   return seen.map(({ change, outline }) => {
     const { now, involved } = change;
+    const aside = singledOut && !involved;
     const livery = palette.livery(now.side);
     const pose = posed(canvas, now.pose);
     const shape = now.look === 'SALVO' ? circle(pose, Math.max(8, boxAround(outline).width / 2)) : present(outline[0]);
@@ -107,19 +113,36 @@ export function drawPieces(canvas: Canvas, changes: readonly Change[]): Content 
     modelsLeft -= models.length;
     const isBlock = now.look === 'TROOPS';
     for (const part of [shape, ...outline.slice(1)]) crowding.fill(part, isBlock ? COST.piece : COST.line);
+    canvas.bodies.push(shape);
     canvas.labels.push({
-      lines: linesOf(canvas, change, crowded),
+      lines: linesOf(canvas, change, aside || (crowded && !involved)),
       anchors: [shape],
-      on: isBlock && !now.gone ? { shape, fill: livery.body, cost: COST.piece } : undefined,
-      rank: involved ? RANK.involved : RANK.piece,
-      attributes: { 'data-label': now.id },
+      ofPiece: true,
+      on: isBlock && !now.gone ? { shape, fill: aside ? undefined : livery.body, cost: COST.piece } : undefined,
+      rank: involved ? RANK.involved : aside ? RANK.bystander : RANK.piece,
+      attributes: { 'data-label': now.id, 'fill-opacity': aside && 0.75, 'stroke-opacity': aside && 0.5 },
     });
     const about = listed([now.side, ...(now.gone ? [now.gone] : now.status)]).in(locale);
     return element(
       'g',
-      { [now.gone ? 'data-gone' : 'data-piece']: now.id },
+      {
+        [now.gone ? 'data-gone' : 'data-piece']: now.id,
+        'fill-opacity': aside && ASIDE,
+        'stroke-opacity': aside && ASIDE,
+      },
       element('title', {}, `${now.id}: ${about}`),
       now.gone ? crossedOut(canvas, now, outline) : LOOKS[now.look]({ pose, outline, models, livery }, now.look),
     );
   });
+}
+
+/** Rings the piece that a pending ruling asks about. */
+export function drawQuestion(canvas: Canvas, changes: readonly Change[], id: string | undefined): Content {
+  const figure = changes.find(({ now }) => now.id === id && !now.gone)?.now;
+  if (!figure) return false;
+  const shape = present(outlineOf(canvas, figure)[0]);
+  const ring = { ...shape, radius: shape.radius + 4 };
+  const colour = canvas.palette.question;
+  canvas.labels.push({ lines: [], badge: { text: '?', colour }, anchors: [ring], rank: RANK.fault });
+  return element('g', { 'data-pending': id }, area(ring, { fill: 'none', stroke: colour, 'stroke-width': 2 }));
 }

@@ -72,10 +72,10 @@ export interface Palette extends Theme {
   livery(side: string): Livery;
 }
 
-/** A side that is named after a colour gets it. The others get what is left, in the order that they first appear. */
+/** A side that is named after a colour gets it. The others get what is left, in the order of their names. */
 export function paletteOf({ backdrop, figures }: Scene): Palette {
   const theme = THEMES[backdrop];
-  const sides = unique(figures.map(({ side }) => side));
+  const sides = unique(figures.map(({ side }) => side)).sort();
   const colours = Object.keys(theme.liveries);
   const named = (side: string): string | undefined => colours.find((colour) => colour === side.toLowerCase());
   const spare = colours.filter((colour) => !sides.some((side) => named(side) === colour));

@@ -19,8 +19,10 @@ const [TURN_RADIUS, ASPECT_RADIUS] = [2.2, 3];
 export const standing = (ship: Ship, pose: Pose, label?: Phrase): Mark =>
   mark.ghost(ship, circle(pose, ship.radius), pose, label);
 
-export const turning = (ship: Ship, from: Pose, angle: number, label?: Phrase): Mark =>
-  mark.turn(ship, from, angle, ship.radius * TURN_RADIUS, label);
+export const turning = (ship: Ship, from: Pose, angle: number, label?: Phrase): Shown => [
+  { ...mark.arc(from, from.heading + angle / 2, Math.abs(angle) / 2, ship.radius * TURN_RADIUS), of: ship },
+  mark.turn(ship, from, angle, ship.radius * TURN_RADIUS, label),
+];
 
 /** The first bears the label. */
 export const arcs = (ship: Pose, which: readonly Arc[], reach: number, label?: Phrase): Shown =>
@@ -30,7 +32,7 @@ export const arcs = (ship: Pose, which: readonly Arc[], reach: number, label?: P
 
 export function fieldOfFire(ship: Ship, which: readonly Arc[], reach: number): Shown {
   const names = listed(which.map((arc) => ARCS[arc]));
-  return arcs(ship, which, reach, en`${names} arc, ${cm(reach)}`.ru`сектор: ${names}, ${cm(reach)}`);
+  return arcs(ship, which, reach, en`${names} arc, ${cm(reach)}`.ru`${names} сектор, ${cm(reach)}`);
 }
 
 /** The arc that a ship shows to an attack. */

@@ -36,9 +36,10 @@ const tally = <T>(values: readonly T[], name: (value: T) => Phrase): Phrase[] =>
 function statusOf(ship: Ship): Phrase[] {
   if (ship.state === 'DRIFTING_HULK') return [en`drifting hulk`.ru`дрейфующий остов`];
   if (ship.state === 'BLAZING_HULK') return [en`blazing hulk`.ru`горящий остов`];
-  const { boarding, warpExit } = ship.data;
+  const { boarding, warpExit, leadership } = ship.data;
   return whichever(
     ship.stats.hits > 1 && phrase`${ship.hitsLeft}/${ship.stats.hits}`,
+    leadership !== undefined && en`Ld ${leadership}`.ru`Лд ${leadership}`,
     ship.crippled && en`crippled`.ru`подбит`,
     ship.order && ORDERS[ship.order],
     boarding && en`boarding ${boarding.target}`.ru`абордаж ${boarding.target}`,

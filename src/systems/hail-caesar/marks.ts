@@ -52,8 +52,10 @@ export const shot = (unit: Unit, face: Face, target: Unit, label: Phrase): Mark 
 export const reach = (unit: Unit, face: Face, length: number, label: Phrase): Mark =>
   mark.around(eyeOf(unit, face), length, label);
 
-export const quarterOf = (unit: Unit, face: Face, other: Unit): Mark =>
-  mark.quarterTowards(unit, face, other, en`${FACE_NAMES[face]} quarter`.ru`четверть: ${FACE_NAMES[face]}`);
+export const quarterOf = (unit: Unit, face: Face, other: Unit): Mark => ({
+  ...mark.quarter(unit, face, other, en`${FACE_NAMES[face]} quarter of ${unit}`.ru`${FACE_NAMES[face]} ${unit}`),
+  of: unit,
+});
 
 /** The unit or the terrain with this id. */
 export function hindrance(

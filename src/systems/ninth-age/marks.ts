@@ -1,7 +1,7 @@
 /** The engine's marks, and those that this game makes of them. Rules import it as `show`. */
 import { edgeOf, frontCentre, type Face } from '../../engine/geometry/blocks.js';
-import { relativeTo, turnBetween, type Pose } from '../../engine/geometry/points.js';
-import { poseAt, type Motion, type Slide } from '../../engine/geometry/routes.js';
+import { bearing, distance, relativeTo, turnBetween, type Pose } from '../../engine/geometry/points.js';
+import { poseAt, type Motion, type Slide, type Swing } from '../../engine/geometry/routes.js';
 import * as mark from '../../engine/picture/marks.js';
 import type { Mark, Shown } from '../../engine/picture/marks.js';
 import { curve } from '../../engine/picture/lines.js';
@@ -48,6 +48,13 @@ export const rewinding = (unit: Unit, run: Slide, kept: Slide, label: Phrase): M
     label,
   );
 
+/** The way of the front corner that is farther from the pivot. */
+export function wheeling(unit: Unit, { from, pivot, degrees }: Swing, label: Phrase): Mark {
+  const [left, right] = edgeOf(unit.at(from), 'FRONT');
+  const outer = degrees > 0 ? left : right;
+  return mark.turn(unit, poseAt(pivot, bearing(pivot, outer)), degrees, distance(pivot, outer), label);
+}
+
 export const laneOf = (unit: Unit, from: Pose, length: number, label: Phrase): Mark =>
   mark.lane(unit, edgeOf(unit.at(from), 'FRONT'), from.heading, length, label);
 
@@ -64,11 +71,14 @@ export const outOfReach = (unit: Unit, target: Obstacle, length: number, allowed
 ];
 
 export const frontArc = (unit: Unit, target: Unit): Shown =>
-  !unit.isRound && mark.quarterTowards(unit, 'FRONT', target, en`front arc`.ru`передний сектор`);
+  !unit.isRound && { ...mark.quarter(unit, 'FRONT', target, en`front arc`.ru`передний сектор`), of: unit };
 
 /** The target's arc that a unit is Located in. */
 export const arcOf = (target: Unit, face: Face, unit: Unit): Shown =>
-  !target.isRound && mark.quarterTowards(target, face, unit, FACINGS[face]);
+  !target.isRound && {
+    ...mark.quarter(target, face, unit, en`${FACINGS[face]} arc of ${target}`.ru`${FACINGS[face]} ${target}`),
+    of: target,
+  };
 
 /** The units and terrain with these ids. */
 export const screens = ({ units, terrain }: Battle, ids: readonly string[], label = BLOCKS_SIGHT): Shown =>

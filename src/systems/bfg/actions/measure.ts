@@ -47,7 +47,7 @@ export const measure = action('measure', {
       target,
       measurement: { of: 'range', value: range, scale: 'CENTIMETRES' },
       marks: () => [
-        show.arcs(ship, arcs, range * 1.15, where),
+        show.arcs(ship, arcs, range * 5, en`${where} arc`.ru`${where} сектор`),
         show.apart(ship, target),
         blocker && show.blocker(blocker),
       ],

@@ -38,10 +38,7 @@ function whyNotSee(march: March, target: Unit, slide: Slide): Halt | undefined {
     rule: sightRule,
     code: 'NOT_IN_SIGHT',
     text,
-    marks: () => [
-      show.hindrance(march.battle, hiddenBy, show.BLOCKS_SIGHT),
-      show.quarterTowards(slide.from, 'FRONT', target),
-    ],
+    marks: () => [show.hindrance(march.battle, hiddenBy, show.BLOCKS_SIGHT), show.quarter(slide.from, 'FRONT', target)],
   };
 }
 

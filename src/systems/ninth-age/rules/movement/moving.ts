@@ -89,11 +89,13 @@ function sayMove(battle: Battle, unit: Unit, move: Move, walked: Walked, former:
       .ru`${unit} быстро перестраивается и ещё может идти шагом и стрелять.`;
     ruling.say(reformRule, { by: unit, text });
   }
-  for (const { degrees, cost } of walked.wheels) {
+  for (const { swing, cost } of walked.wheels) {
+    const { degrees } = swing;
     const [angle, way] = [inDegrees(Math.abs(degrees)), degrees > 0 ? en`right`.ru`вправо` : en`left`.ru`влево`];
     ruling.say(movingRule, {
       by: unit,
       measurement: measured('wheel', cost),
+      marks: () => show.wheeling(unit, swing, en`wheels ${angle}: ${inches(cost)}`.ru`заход ${angle}: ${inches(cost)}`),
       text: en`${unit} wheels ${angle} to the ${way}, which moves its outer corner ${inches(cost)}.`
         .ru`${unit} заходит на ${angle} ${way}, и внешний угол смещается на ${inches(cost)}.`,
     });

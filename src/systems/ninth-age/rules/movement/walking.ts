@@ -2,7 +2,7 @@
 import { sum } from '../../../../engine/collections.js';
 import { bearing, distance } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
-import { poseAt, slide, type Motion } from '../../../../engine/geometry/routes.js';
+import { poseAt, slide, type Motion, type Swing } from '../../../../engine/geometry/routes.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
 import { en, inches, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -31,7 +31,7 @@ export interface Walked {
   readonly route: readonly Motion[];
   /** The formation in which each motion was made. */
   readonly layouts: readonly Layout[];
-  readonly wheels: readonly { readonly degrees: number; readonly cost: number }[];
+  readonly wheels: readonly { readonly swing: Swing; readonly cost: number }[];
   readonly spent: number;
   /** How far it may go, and why. */
   readonly allowance: Phrase;
@@ -136,7 +136,7 @@ export function walk(battle: Battle, unit: Unit, move: Move): Walked {
 
   because.push(...placeAllowedBy(battle, join?.host ?? unit, close));
   const wheels = route.flatMap((motion) =>
-    motion.kind === 'SWING' && motion.degrees !== 0 ? [{ degrees: motion.degrees, cost: costOf(unit, motion) }] : [],
+    motion.kind === 'SWING' && motion.degrees !== 0 ? [{ swing: motion, cost: costOf(unit, motion) }] : [],
   );
   return { route, layouts, wheels, spent, allowance, because };
 }
