@@ -24,7 +24,7 @@ const Version = record({
   note: optional(Note),
   restoredFrom: optional(VersionNumber),
   document: DocumentSchema,
-  inherited: field(list(Layer, LIMITS.layers.most - 1), 'What it extends, root first.'),
+  inherited: field(limited(Layer, { ...LIMITS.layers, most: LIMITS.layers.most - 1 }), 'What it extends, root first.'),
 });
 
 const Ruling = record({

@@ -160,8 +160,8 @@ export class ArchivesService {
     });
   }
 
-  import(sent: unknown): Promise<CreatedClub> {
-    const archive = verifyArchive(sent);
+  async import(sent: unknown): Promise<CreatedClub> {
+    const archive = await verifyArchive(sent);
     const createdAt = momentAt(archive.club.createdAt, '/club/createdAt');
     return this.clubs.create({ ...archive.club, createdAt, lastPosition: archive.rulings.length }, (manager, { id }) =>
       importContents(manager, id, archive),

@@ -1,4 +1,5 @@
 /** An archive is trusted no further than what a client sends: all of it is checked before any of it is stored. */
+import { setImmediate } from 'node:timers/promises';
 import { Type } from '@sinclair/typebox';
 import { Step } from '../engine/contract/response.js';
 import { BASE_RULES } from '../engine/rulebook/ruleset.js';
@@ -7,17 +8,32 @@ import { json, oneOf, output } from '../engine/schema/builders.js';
 import { isObject, issuesIn, parserOf } from '../engine/schema/validator.js';
 import { digestOf } from '../platform/digest.js';
 import { isStorable, NOT_STORABLE } from '../platform/input/faults.js';
+import { MIB } from '../platform/limits.js';
+import { bytesAsJson } from '../platform/spending.js';
 import { digestOfLayers } from '../rulesets/chain.js';
 import { checkDocument } from '../rulesets/documents/check.js';
 import type { HashedLayer } from '../rulesets/documents/document.js';
 import { formatRef, parseRef } from '../rulesets/refs.js';
 import { SYSTEMS } from '../systems/index.js';
 import { ArchiveSchema, FORMAT_VERSION, INVALID_EXPORT, type Archive } from './archive.js';
+import { asStored, CEILINGS } from './ceilings.js';
 
 /** A piece's `meta` may have one long name. */
 const MOST_PATH = 5000;
 
-const parseArchive = parserOf(ArchiveSchema, INVALID_EXPORT);
+const parseArchive = parserOf(asStored(ArchiveSchema), INVALID_EXPORT);
+
+const requestParsers = new Map(
+  [...SYSTEMS.values()].flatMap(({ actions }) => actions.map((action) => [action, parserOf(asStored(action.request))])),
+);
+
+/** Lets other requests go ahead of each entry, since an export may hold many thousands. */
+async function inTurns<T>(entries: readonly T[], check: (entry: T, index: number) => void): Promise<void> {
+  for (const [index, entry] of entries.entries()) {
+    await setImmediate();
+    check(entry, index);
+  }
+}
 
 /** As much of a response as a replay reads. */
 const Resolved = Type.Object({
@@ -43,10 +59,10 @@ class Verifier {
     );
   }
 
-  checkVersions(): void {
+  async checkVersions(): Promise<void> {
     const { issues, archive } = this;
     const latest = new Map<string, { version: number; system: string }>();
-    archive.versions.forEach(({ name, version, hash, document, inherited, keyId, restoredFrom = 0 }, index) => {
+    await inTurns(archive.versions, ({ name, version, hash, document, inherited, keyId, restoredFrom = 0 }, index) => {
       const at = `/versions/${index}`;
       const { version: previous = 0, system = document.system } = latest.get(name) ?? {};
       latest.set(name, { version, system });
@@ -60,7 +76,7 @@ class Verifier {
     });
   }
 
-  checkRulings(): void {
+  async checkRulings(): Promise<void> {
     const { issues, archive } = this;
     this.distinct(
       'rulings',
@@ -70,14 +86,14 @@ class Verifier {
       'recordedRulesets',
       archive.recordedRulesets.map(({ digest }) => digest),
     );
-    archive.recordedRulesets.forEach(({ digest, layers }, index) => {
+    await inTurns(archive.recordedRulesets, ({ digest, layers }, index) => {
       if (digest !== digestOfLayers(layers)) issues.add(`/recordedRulesets/${index}/digest`, ALTERED);
       this.checkChain(layers, (place) => `/recordedRulesets/${index}/layers/${place}`);
     });
     const systems = new Map(
       archive.recordedRulesets.map(({ digest, layers }) => [digest, layers.at(-1)?.document.system]),
     );
-    archive.rulings.forEach(({ system, action: id, rulesetDigest, keyId, hash, request, response }, index) => {
+    await inTurns(archive.rulings, ({ system, action: id, rulesetDigest, keyId, hash, request, response }, index) => {
       const at = `/rulings/${index}`;
       this.checkKey(keyId, at);
       if (hash !== digestOf({ request, response })) issues.add(`${at}/hash`, ALTERED);
@@ -85,7 +101,7 @@ class Verifier {
         issues.add(`${at}/rulesetDigest`, `None of "recordedRulesets" for ${system} has this digest.`);
       }
       const action = SYSTEMS.get(system)?.actions.find((known) => known.id === id);
-      if (action) this.under(`${at}/request`, () => action.parse(request));
+      if (action) this.under(`${at}/request`, () => requestParsers.get(action)?.(request));
       else issues.add(`${at}/action`, `This server has no action "${id}" in "${system}".`);
       issues.addAll(issuesIn(Resolved, response), `${at}/response`);
     });
@@ -104,6 +120,9 @@ class Verifier {
       this.issues.add(at + pointer, message);
       return false;
     };
+    if (bytesAsJson(document) > CEILINGS.jsonMib * MIB) {
+      return refuse('/document', `This is past the limit of ${CEILINGS.jsonMib} MiB for a document in an export.`);
+    }
     if (hash !== digestOf(document)) return refuse('/hash', ALTERED);
     if (parseRef(ref)?.version === undefined) return refuse('/ref', `Must name one version, not ${quote(ref)}.`);
     const parent = parents.at(-1);
@@ -160,13 +179,13 @@ function checkFormat(sent: unknown): void {
   throw new BadInput([{ pointer: '/formatVersion', message }], INVALID_EXPORT);
 }
 
-export function verifyArchive(sent: unknown): Archive {
+export async function verifyArchive(sent: unknown): Promise<Archive> {
   checkFormat(sent);
   if (!isStorable(sent, MOST_PATH)) throw new BadInput([{ pointer: '', message: NOT_STORABLE }], INVALID_EXPORT);
   const archive = parseArchive(sent);
   const verifier = new Verifier(archive);
-  verifier.checkVersions();
-  verifier.checkRulings();
+  await verifier.checkVersions();
+  await verifier.checkRulings();
   verifier.issues.throwIfAny(INVALID_EXPORT);
   return archive;
 }

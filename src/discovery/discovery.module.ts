@@ -75,8 +75,12 @@ function transportsOf(listing: Listing): { controller: Type; resolver: Type } {
   class ListingResolver {
     @Query(outputType(items), { name, description: summary })
     @StatesAccess('ANYONE')
-    list(@Args('system') system: string, @LocaleArgument locale: Locale | null, @Asking() caller: Caller): unknown[] {
-      return listing.list(systemNamed(system), locale ?? caller.locale);
+    list(
+      @Args('system') system: string,
+      @LocaleArgument locale: Locale | null,
+      @Asking() caller: Caller,
+    ): Promise<unknown[]> {
+      return caller.turns.take(() => Promise.resolve(listing.list(systemNamed(system), locale ?? caller.locale)));
     }
   }
 

@@ -16,7 +16,7 @@ export const LIMITS = {
   yamlAliases: limit(500, 'aliases in a YAML document'),
   batch: limit(200, 'rulings in a batch'),
   requestWork: limit(200_000_000, 'units of work in a request'),
-  requestMib: limit(16, 'MiB of results in a request'),
+  requestMib: limit(8, 'MiB of results in a request'),
 
   pieces: limit(1000, 'ships or units on a board'),
   commanders: limit(500, 'commanders on a board'),

@@ -15,8 +15,7 @@ export class OddsService {
     private readonly pool: OddsPool,
   ) {}
 
-  async odds(action: Action, body: unknown, { key, locale, turns }: Caller): Promise<Odds> {
-    await turns.take();
+  async odds(action: Action, body: unknown, { key, locale }: Caller): Promise<Odds> {
     const request = action.parseOdds(body);
     const ref = parseRef(request.ruleset);
     const chain = ref && (await this.rulesets.forRuling(action.system, ref, await this.access.identify(key)));

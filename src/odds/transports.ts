@@ -46,7 +46,7 @@ export function resolverOf(action: Action): Type {
       @Args('request', { type: inputType(action.oddsRequest) }) request: unknown,
       @Asking() caller: Caller,
     ): Promise<Odds> {
-      return this.service.odds(action, plainInput(request, action.oddsRequest), caller);
+      return caller.turns.take(() => this.service.odds(action, plainInput(request, action.oddsRequest), caller));
     }
   }
   return OddsResolver;

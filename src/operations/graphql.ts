@@ -39,7 +39,7 @@ export function resolverOf(operation: Operation): Type {
     ): Promise<unknown> {
       const { [body?.argument ?? '']: value, club, ...parameters } = sent;
       const call = { caller, club: typeof club === 'string' ? club : undefined, parameters, body: value };
-      const result = await operation.perform(this.service, this.access, call);
+      const result = await caller.turns.take(() => operation.perform(this.service, this.access, call));
       return result instanceof TextResult ? result.text : result;
     }
   }

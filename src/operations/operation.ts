@@ -122,7 +122,6 @@ export function operationsOf<Service>(service: Type<Service>, tag: string): Decl
       service,
       parameters,
       perform: async (instance, access, { caller, club, parameters: sent, body }) => {
-        await caller.turns.take();
         // Access comes first, so that no error about the input can tell a private club from a missing one.
         const grant = await access.admit(declaration.access, club, caller.key);
         const header = 'idempotencyKey' in declaration.parameters && {

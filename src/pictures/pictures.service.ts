@@ -24,7 +24,6 @@ export class PicturesService {
   ) {}
 
   async picture(subject: Subject, body: unknown, options: Record<string, unknown>, caller: Caller): Promise<Picture> {
-    await caller.turns.take();
     const {
       format,
       view = subject.usualView,
@@ -40,7 +39,8 @@ export class PicturesService {
     const chain = ref && (await this.rulesets.forRuling(subject.system, ref, await this.access.identify(caller.key)));
     let seed: string | undefined;
     const freshSeed = (): string => (seed = randomUUID());
-    const sketch = subject.sketch(request, { ruleset: chain?.ruleset ?? BASE_RULES, locale: caller.locale, freshSeed });
+    const circumstances = { ruleset: chain?.ruleset ?? BASE_RULES, locale: caller.locale, freshSeed };
+    const sketch = caller.turns.spending.count(() => subject.sketch(request, circumstances));
     const { svg, ...size } = draw(sketch, { view, width, caption });
     const about = { ...size, status: sketch.ruling?.status, replay: sketch.ruling?.replay, seed };
     return format === 'PNG'

@@ -72,13 +72,15 @@ export function resolverOf(subject: Subject): Type {
 
     @Query(outputType(PictureSchema), { name: subject.operation, description: subject.summary })
     @StatesAccess('RULING')
-    async draw(
+    draw(
       @Args({ type: () => Arguments }) { request, ...options }: Record<string, unknown>,
       @Asking() caller: Caller,
     ): Promise<Picture> {
-      const picture = await this.pictures.picture(subject, plainInput(request, subject.request), options, caller);
-      const { data } = picture;
-      return { ...picture, data: typeof data === 'string' ? data : data.toString('base64') };
+      return caller.turns.take(async () => {
+        const picture = await this.pictures.picture(subject, plainInput(request, subject.request), options, caller);
+        const { data } = picture;
+        return { ...picture, data: typeof data === 'string' ? data : data.toString('base64') };
+      });
     }
   }
   return PictureResolver;

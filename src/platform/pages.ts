@@ -27,6 +27,8 @@ export const pageSchema = <Item extends TObject>(
 
 const PAST_THE_NEWEST = 2 ** 31 - 1;
 
+export const cursorBelow = (bound: number): string => Buffer.from(`below ${bound}`).toString('base64url');
+
 /** A page holds the rows numbered below this, so rows added or deleted meanwhile do not shift it. */
 export function boundOf(cursor: string | undefined): number {
   if (cursor === undefined) return PAST_THE_NEWEST;
@@ -38,5 +40,5 @@ export function boundOf(cursor: string | undefined): number {
 export function pageOf<Row>(rows: readonly Row[], limit: number, numberOf: (row: Row) => number): Page<Row> {
   const items = rows.slice(0, limit);
   const last = rows.length > limit ? items.at(-1) : undefined;
-  return { items, nextCursor: last && Buffer.from(`below ${numberOf(last)}`).toString('base64url') };
+  return { items, nextCursor: last && cursorBelow(numberOf(last)) };
 }

@@ -60,7 +60,9 @@ export function resolverOf(action: Action): Type {
       @Args('request', { type: inputType(action.request) }) request: unknown,
       @Asking() caller: Caller,
     ): Promise<RulingResponse & { boardJson: unknown }> {
-      const ruling = await this.rulings.rule(action, plainInput(request, action.request), caller);
+      const ruling = await caller.turns.take(() =>
+        this.rulings.rule(action, plainInput(request, action.request), caller),
+      );
       return Object.assign(ruling, { boardJson: ruling.board });
     }
   }

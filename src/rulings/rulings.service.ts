@@ -10,6 +10,7 @@ import type { Caller } from '../platform/http/caller.js';
 import { Metrics } from '../platform/monitoring/metrics.js';
 import { parseRef } from '../rulesets/refs.js';
 import { RulesetsService } from '../rulesets/rulesets.service.js';
+import { checkBoardSize } from './board-size.js';
 import { RulingLog } from './log/ruling-log.js';
 
 @Injectable()
@@ -21,8 +22,13 @@ export class RulingsService {
     private readonly metrics: Metrics,
   ) {}
 
-  async rule(action: Action, body: unknown, { key: secret, locale, turns }: Caller): Promise<RulingResponse> {
-    await turns.take();
+  async rule(action: Action, body: unknown, caller: Caller): Promise<RulingResponse> {
+    const {
+      key: secret,
+      locale,
+      bodyBytes,
+      turns: { spending },
+    } = caller;
     const request = action.parse(body);
     if (request.game !== undefined && request.record === undefined) {
       reject('/game', 'A game tag is kept only with a recorded ruling. Add "record": true.');
@@ -32,7 +38,9 @@ export class RulingsService {
     // An unrecorded ruling under the base rules concerns no club, and so never waits on the database.
     const chain =
       ref && (await this.rulesets.forRuling(action.system, ref, recorder ?? (await this.access.identify(secret))));
-    const response = referee(action, request, { ruleset: chain?.ruleset ?? BASE_RULES, locale, freshSeed: randomUUID });
+    const ruleset = chain?.ruleset ?? BASE_RULES;
+    const response = spending.count(() => referee(action, request, { ruleset, locale, freshSeed: randomUUID }));
+    if (response.status === 'RESOLVED') checkBoardSize(response.board, bodyBytes, spending.work);
     if (recorder && response.status === 'RESOLVED') {
       response.recordId = await this.log.record(recorder, { action, chain, request: { locale, ...request }, response });
     }

@@ -16,6 +16,7 @@ export const HEAVY_FIELDS: ReadonlyMap<string, number> = new Map([
   ['__schema', 4000],
   ['__type', 100],
   ['exportClub', 10_000],
+  ['previewRuleset', 10_000],
 ]);
 
 /** A place in the response, which every selection of the same name there is merged into. */

@@ -9,7 +9,9 @@ export interface Caller {
   readonly key: string | undefined;
   readonly locale: Locale;
   readonly idempotencyKey: unknown;
-  /** Take one before each operation. */
+  /** Infinite where the sender did not say. */
+  readonly bodyBytes: number;
+  /** Where a request may hold several operations, each takes one. */
   readonly turns: Turns;
   /** Its lines carry the request's id. */
   readonly log: FastifyBaseLogger;
@@ -42,6 +44,7 @@ function callerOf(_: unknown, context: ExecutionContext): Caller {
     key: keyIn(headers),
     locale: preferredLocale(headers['accept-language']),
     idempotencyKey: headers['idempotency-key'],
+    bodyBytes: Number(headers['content-length'] ?? Infinity),
     turns: (request.turns ??= new Turns()),
     log: request.log,
   };

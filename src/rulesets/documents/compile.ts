@@ -45,7 +45,8 @@ export function compile(book: Rulebook, layers: readonly Layer[]): Ruleset {
   for (const entry of effects.modifications) {
     const { roll, when = {}, bonus = 0, dice = 0, reroll } = entry.modification;
     const applies = matcherOf(present(book.rolls.get(roll)), when);
-    modifiers.set(roll, [...(modifiers.get(roll) ?? []), { source: sourceOf(entry), bonus, dice, reroll, applies }]);
+    if (!modifiers.has(roll)) modifiers.set(roll, []);
+    modifiers.get(roll)?.push({ source: sourceOf(entry), bonus, dice, reroll, applies });
   }
   return { ref: layers.at(-1)?.ref ?? BASE_RULES.ref, settings, tables, modifiers };
 }

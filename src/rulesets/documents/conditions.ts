@@ -4,6 +4,7 @@ import type { Roll } from '../../engine/rulebook/parts.js';
 import { pointerSegment, unknownName, type Issue } from '../../engine/schema/bad-input.js';
 import { flag, id, list, number, oneOf, optional, record, type TSchema } from '../../engine/schema/builders.js';
 import { isObject, issuesIn } from '../../engine/schema/validator.js';
+import { spend } from '../../engine/work.js';
 
 export interface Condition {
   readonly oneOf?: readonly FactValue[];
@@ -72,12 +73,21 @@ function holds({ oneOf: values, atLeast = -Infinity, atMost = Infinity }: Condit
   return typeof value !== 'number' || (value >= atLeast && value <= atMost);
 }
 
+const MODIFICATION_WORK = 10;
+const FACT_WORK = 10;
+
 /** For a `when` that has passed `whenIssues`. */
 export function matcherOf(roll: Roll, when: Record<string, unknown>): (subject: unknown) => boolean {
   const tests = Object.entries(when).map(([name, written]) => ({
     fact: present(roll.facts[name]) as Fact<unknown>,
     condition: conditionOf(written),
   }));
-  return (subject) =>
-    tests.every(({ fact, condition }) => [fact.read(subject) ?? []].flat().some((value) => holds(condition, value)));
+  return (subject) => {
+    spend(MODIFICATION_WORK);
+    return tests.every(({ fact, condition }) => {
+      const values = [fact.read(subject) ?? []].flat();
+      spend(FACT_WORK + values.length * (condition.oneOf?.length ?? 1));
+      return values.some((value) => holds(condition, value));
+    });
+  };
 }

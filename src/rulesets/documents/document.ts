@@ -8,7 +8,6 @@ import {
   id,
   integer,
   limited,
-  list,
   model,
   optional,
   slug,
@@ -77,7 +76,7 @@ export const DocumentSchema = model('RulesetDocument', "One version of a club's 
   title: words(200),
   description: optional(words(4000)),
   extends: optional(RulesetRef, 'A ruleset to build on. It is pinned to a version when this one is published.'),
-  repeal: optional(list(id(), LIMITS.houseRules.most), 'Inherited house rules to drop.'),
+  repeal: optional(limited(id(), LIMITS.houseRules), 'Inherited house rules to drop.'),
   rules: optional(limited(HouseRuleSchema, LIMITS.houseRules)),
 });
 

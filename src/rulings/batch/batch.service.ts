@@ -21,7 +21,8 @@ export class BatchService {
   private async resultOf(entry: BatchEntry, caller: Caller): Promise<BatchResult> {
     const { system, action, request } = entry;
     try {
-      return { system, action, response: await this.rulings.rule(actionNamed(system, action), request, caller) };
+      const response = await caller.turns.take(() => this.rulings.rule(actionNamed(system, action), request, caller));
+      return { system, action, response };
     } catch (error) {
       return { system, action, error: toProblem(error, caller.log) };
     }

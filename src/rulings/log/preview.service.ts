@@ -5,7 +5,8 @@ import type { Locale } from '../../engine/text/phrase.js';
 import { OddsPool } from '../../odds/odds-pool.js';
 import { digestOf } from '../../platform/digest.js';
 import { sourceOf } from '../../platform/input/upload.js';
-import type { PageRequest } from '../../platform/pages.js';
+import { cursorBelow, type PageRequest } from '../../platform/pages.js';
+import { Spending } from '../../platform/spending.js';
 import { Chain } from '../../rulesets/chain.js';
 import { Draft } from '../../rulesets/documents/draft.js';
 import { PublishingService } from '../../rulesets/publishing.service.js';
@@ -46,21 +47,28 @@ export class PreviewService {
     const named = against ?? (await this.store.latest(member.club.id, name))?.version.toString() ?? 'base';
     const common = contender(system, await this.versions.relativeTo(chain, member, name, named, '/against'));
     const odds = new PreviewOdds(this.pool, chain, locale, asked.odds ?? PREVIEW_ODDS);
+    const spending = new Spending();
     const changeIn = async (
       id: string,
       request: unknown,
       baseline: Contender,
     ): Promise<PreviewedRuling | undefined> => {
       const action = actionNamed(system.id, id);
-      const change = trial(action, request, baseline, draft, locale);
+      const change = await trial(action, request, baseline, draft, locale, spending);
+      spending.keep(change);
       return change && { ...change, odds: await odds.of(action, request, baseline.chain) };
     };
 
-    const { items, nextCursor } = await this.log.heads(member.club, { ...asked, system: system.id, limit });
+    const page = await this.log.heads(member.club, { ...asked, system: system.id, limit });
     const baselines = new Map<string | null, Contender>();
     const recorded: (PreviewedRuling | undefined)[] = [];
-    // One at a time, which bounds the memory and lets other requests in between.
-    for (const { id } of items) {
+    let { nextCursor } = page;
+    // One at a time, which bounds the memory.
+    for (const { id, position } of page.items) {
+      if (spending.passed) {
+        nextCursor = cursorBelow(position + 1);
+        break;
+      }
       const record = await this.log.find(member.club, id);
       if (!record) continue;
       let baseline = against === undefined ? baselines.get(record.rulesetDigest) : common;

@@ -1,7 +1,9 @@
 /** One request, ruled on under a baseline and under a draft. */
+import { setImmediate } from 'node:timers/promises';
 import type { Ruleset } from '../../engine/rulebook/ruleset.js';
 import type { Action, System } from '../../engine/system.js';
 import type { Locale } from '../../engine/text/phrase.js';
+import type { Spending } from '../../platform/spending.js';
 import type { Chain } from '../../rulesets/chain.js';
 import { compile } from '../../rulesets/documents/compile.js';
 import type { PreviewedRuling } from './log.dto.js';
@@ -40,19 +42,23 @@ function drawsMoreOnSeed(before: Rerun, after: Rerun): boolean {
 
 const NEEDS = { ROLL: 'NEEDS_DICE', DECISION: 'NEEDS_DECISION' } as const;
 
-/** Undefined if the draft changes nothing. */
-export function trial(
+/** Undefined if the draft changes nothing. Other requests go ahead of each ruling. */
+export async function trial(
   action: Action,
   request: unknown,
   baseline: Contender,
   draft: Contender,
   locale: Locale,
-): PreviewedRuling | undefined {
-  const under = (ruleset: Ruleset): Rerun => rerun(action, request, ruleset, locale);
-  const found = differenceOf(under(baseline.untitled), under(draft.untitled), figuresAndWordsOf);
+  spending: Spending,
+): Promise<PreviewedRuling | undefined> {
+  const under = async (ruleset: Ruleset): Promise<Rerun> => {
+    await setImmediate();
+    return spending.count(() => rerun(action, request, ruleset, locale));
+  };
+  const found = differenceOf(await under(baseline.untitled), await under(draft.untitled), figuresAndWordsOf);
   if (!found) return undefined;
-  const before = under(baseline.ruleset);
-  const after = under(draft.ruleset);
+  const before = await under(baseline.ruleset);
+  const after = await under(draft.ruleset);
   const { pending, refusal } = obstacleIn(after);
   return {
     action: action.id,
