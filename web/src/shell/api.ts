@@ -12,7 +12,7 @@ export class ApiError extends Error {
 export interface Call {
   /** Absent: POST with a body, and otherwise GET. */
   readonly method?: 'GET' | 'POST' | 'PATCH' | 'DELETE';
-  /** Sent as JSON. */
+  /** Sent as JSON, unless it is a `Blob`. */
   readonly body?: unknown;
   readonly query?: Readonly<Record<string, string | number | boolean | undefined>>;
   readonly key?: string | undefined;
@@ -55,11 +55,11 @@ export async function send(path: string, { method, body, query, key, headers, si
     method: method ?? (body === undefined ? 'GET' : 'POST'),
     headers: {
       'accept-language': currentLocale(),
-      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(body !== undefined && { 'content-type': body instanceof Blob ? body.type : 'application/json' }),
       ...(key && { authorization: `Bearer ${key}` }),
       ...headers,
     },
-    body: body === undefined ? null : JSON.stringify(body),
+    body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
     signal,
   }).catch((error: unknown) => {
     throw signal?.aborted ? error : ownError(0, 'UNREACHABLE');

@@ -1,0 +1,10 @@
+const KEPT_MS = 60_000;
+
+/** Hands a file to the browser to save. */
+export function download(name: string, content: Blob | string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(typeof content === 'string' ? new Blob([content]) : content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+}
