@@ -21,4 +21,4 @@ as_owner "$bin/initdb" -D "$home/data" -A trust -U postgres -E UTF8 --locale=C -
 as_owner "$bin/pg_ctl" -D "$home/data" -l "$home/log" -s -w \
   -o "-p $port -k $home -c listen_addresses=127.0.0.1 -c fsync=off" start
 
-TEST_DATABASE_URL="postgres://postgres@127.0.0.1:$port/postgres" "$@"
+PGBIN=$bin TEST_DATABASE_URL="postgres://postgres@127.0.0.1:$port/postgres" "$@"

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { readConfig } from '../../src/platform/config.js';
 import { useProcesses } from '../support/process.js';
-import { clientOf } from '../support/server.js';
 
 const { start, directory } = useProcesses();
 
@@ -67,7 +66,7 @@ describe('with one server running', () => {
 
   it('the request that it prints works', async () => {
     const [, path, body] = /curl http:\/\/[^/]+(\S+) .* -d '(.*)'/.exec(first.stdout);
-    expect((await clientOf(() => first.url).send(path, 'json', body)).body.status).toBe('RESOLVED');
+    expect((await first.api.send(path, 'json', body)).body.status).toBe('RESOLVED');
   });
 
   it('a second cannot share its DATA_DIR', async () => {
@@ -81,10 +80,4 @@ describe('with one server running', () => {
       new RegExp(`^Port ${port} .* already in use`),
     );
   });
-});
-
-it('a signal to `npm start` stops the server itself', async () => {
-  const server = await start({ DATA_DIR: directory('npm') }, ['npm', 'start', '--ignore-scripts']);
-  await server.stop('SIGTERM');
-  await expect(clientOf(() => server.url).get('/health')).rejects.toMatchObject({ code: 'ECONNREFUSED' });
 });

@@ -1,25 +1,38 @@
 /** Calls an operation by its name over either transport, as the generated specs describe it. */
+import { readFileSync } from 'node:fs';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
-import { getNamedType, isObjectType } from 'graphql';
+import { buildSchema, getNamedType, isObjectType } from 'graphql';
 import supertest from 'supertest';
 import { openApiDocument } from '../../src/platform/http/openapi.js';
+import { projectPath } from '../../src/platform/project-root.js';
 
 export const TRANSPORTS = ['REST', 'GraphQL'];
 
 const specs = new WeakMap();
+let stored;
+
+function byName({ paths }, schema) {
+  const routes = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, route]) => [route.operationId, { ...route, path, method }]),
+  );
+  const fields = [schema.getQueryType(), schema.getMutationType()].flatMap((root) =>
+    Object.values(root.getFields()).map((field) => [field.name, { ...field, root: root.name.toLowerCase() }]),
+  );
+  return { REST: new Map(routes), GraphQL: new Map(fields) };
+}
+
+/** For a server in another process. */
+function storedSpecs() {
+  const read = (name) => readFileSync(projectPath('openapi', name), 'utf8');
+  return byName(JSON.parse(read('openapi.json')), buildSchema(read('schema.graphql')));
+}
 
 /** The OpenAPI operations and the GraphQL root fields, each by name. */
 export function specsOf(api) {
+  if (!api.app) return (stored ??= storedSpecs());
   const app = api.app();
   if (!specs.has(app)) {
-    const routes = Object.entries(openApiDocument(app).paths).flatMap(([path, methods]) =>
-      Object.entries(methods).map(([method, route]) => [route.operationId, { ...route, path, method }]),
-    );
-    const { schema } = app.get(GraphQLSchemaHost);
-    const fields = [schema.getQueryType(), schema.getMutationType()].flatMap((root) =>
-      Object.values(root.getFields()).map((field) => [field.name, { ...field, root: root.name.toLowerCase() }]),
-    );
-    specs.set(app, { REST: new Map(routes), GraphQL: new Map(fields) });
+    specs.set(app, byName(openApiDocument(app), app.get(GraphQLSchemaHost).schema));
   }
   return specs.get(app);
 }
