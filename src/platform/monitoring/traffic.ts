@@ -7,6 +7,7 @@ import type { Logger } from 'pino';
 import type { Config } from '../config.js';
 import { METRICS_ROUTE, type Metrics } from './metrics.js';
 import { secretsHider } from './secrets.js';
+import { whenOver } from './when-over.js';
 
 const REQUEST_ID_HEADER = 'x-request-id';
 const REQUEST_ID = /^[\w.:=+/@-]{1,128}$/;
@@ -57,7 +58,7 @@ export class Traffic {
     this.inFlight++;
     void reply.header(REQUEST_ID_HEADER, reply.request.id);
     if (this.stopping) void reply.header('connection', 'close');
-    reply.raw.on('close', () => {
+    whenOver(reply.raw, () => {
       this.inFlight--;
       this.record(reply, performance.now() - started);
     });
