@@ -2,7 +2,8 @@
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { Agent, request } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { connect } from 'node:net';
+import { json, text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { broadside, broadsideUnder, veteranGunners } from '../support/contract.js';
 import { freshPostgres, holdUp } from '../support/postgres.js';
@@ -41,6 +42,18 @@ async function begin(path, body) {
   return async function finish() {
     const [response] = await once(sending.end(JSON.stringify(body)), 'response');
     return { status: response.statusCode, body: await json(response) };
+  };
+}
+
+/** Asks for more than the network can hold, and reads none of it until `finish`. */
+async function beginDownloads(count) {
+  const { hostname, port } = new URL(server.url);
+  const socket = connect(Number(port), hostname);
+  socket.write('GET /openapi.json HTTP/1.1\r\nhost: umpire\r\n\r\n'.repeat(count));
+  await once(socket, 'readable');
+  return async function finish() {
+    const responses = (await text(socket)).split('HTTP/1.1 200 OK').slice(1);
+    return responses.map((response) => JSON.parse(response.slice(response.indexOf('{'))).info.title);
   };
 }
 
@@ -92,6 +105,7 @@ it.each([
     await begin(VERSIONS, veteranGunners),
     await begin('/v1/bfg/shoot', broadside),
     await begin('/graphql', { query, variables: { request: { ...broadside, record: true } } }),
+    await beginDownloads(20),
   ];
   // It leaves an idle connection, which must not hold the server.
   await (
@@ -102,8 +116,9 @@ it.each([
   await until(() => server.logs().some(({ msg }) => msg === 'Stopping.'));
   server.child.kill('SIGTERM');
   await expect(server.api.get('/health/live')).rejects.toMatchObject({ code: 'ECONNREFUSED' });
-  const [published, ruled, recorded] = await Promise.all(inFlight.map((finish) => finish()));
+  const [published, ruled, recorded, downloads] = await Promise.all(inFlight.map((finish) => finish()));
   expect([published.status, ruled.body.status, recorded.status]).toEqual([201, 'RESOLVED', 200]);
+  expect(downloads).toEqual(Array(20).fill('Umpire'));
   expect(await exited).toBe(0);
   expect(server.logs().filter(({ level }) => level !== 'info')).toEqual([]);
   expect(server.logs().filter(({ route }) => route === '/graphql')).toMatchObject([{ status: 200 }]);
