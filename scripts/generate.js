@@ -21,20 +21,25 @@ function everyFieldOf(type) {
 /** @type {(body: Body | undefined) => string} */
 const typeOf = (body) => (body ? `Api.${body.content['application/json']?.schema.$ref.split('/').at(-1)}` : 'never');
 
-/** @type {Map<string, { fragment: string, actions: string[] }>} */
+/** @type {Map<string, { fragment: string, actions: string[], picture: string }>} */
 const systems = new Map();
 for (const [path, { post }] of Object.entries(paths)) {
   const [, system, action] = /^\/v1\/([\w-]+)\/([\w-]+)$/.exec(path) ?? [];
   const ruling = post && getNamedType(schema.getMutationType()?.getFields()[post.operationId]?.type);
   if (!system || !post || !isObjectType(ruling) || !ruling.getFields().boardJson) continue;
   const board = getNamedType(ruling.getFields().board?.type);
-  const { fragment, actions } = systems.get(system) ?? {
+  const known = systems.get(system) ?? {
     fragment: `${print(parse(`fragment ${board}Fields on ${board}${everyFieldOf(board)}`))}\n`,
     actions: [],
+    picture: typeOf(paths[`/v1/${system}/picture`]?.post?.requestBody),
   };
-  const types = { request: post.requestBody, ruling: post.responses[200] };
+  const types = {
+    request: post.requestBody,
+    ruling: post.responses[200],
+    odds: paths[`${path}/odds`]?.post?.requestBody,
+  };
   const members = Object.entries(types).map(([name, body]) => `${name}: ${typeOf(body)}`);
-  systems.set(system, { fragment, actions: [...actions, `    '${action}': { ${members.join('; ')} };`] });
+  systems.set(system, { ...known, actions: [...known.actions, `    '${action}': { ${members.join('; ')} };`] });
 }
 
 // A field with a default may be left out of a request, and so may be missing from a board that comes back.
@@ -54,6 +59,10 @@ writeFileSync(
 
 export interface Actions {
 ${[...systems].flatMap(([id, { actions }]) => [`  '${id}': {`, ...actions, '  };']).join('\n')}
+}
+
+export interface BoardPictures {
+${[...systems].map(([id, { picture }]) => `  '${id}': ${picture};`).join('\n')}
 }
 `,
 );

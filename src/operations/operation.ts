@@ -4,13 +4,13 @@ import type { ReturnTypeFuncValue } from '@nestjs/graphql';
 import type { ApiBodyOptions } from '@nestjs/swagger';
 import type { TProperties } from '@sinclair/typebox';
 import type { AccessService, Grants } from '../clubs/access.service.js';
-import { BadInput, reject } from '../engine/schema/bad-input.js';
-import { nodeOf, record, type Static, type TObject, type TSchema } from '../engine/schema/builders.js';
+import { reject } from '../engine/schema/bad-input.js';
+import { record, type Static, type TObject, type TSchema } from '../engine/schema/builders.js';
 import { isObject, parserOf } from '../engine/schema/validator.js';
 import type { Locale } from '../engine/text/phrase.js';
 import type { Caller } from '../platform/http/caller.js';
 import { readDto } from '../platform/http/dto.js';
-import { Forgiver } from '../platform/input/forgive.js';
+import { forgiven } from '../platform/input/parameters.js';
 
 /** The body of a REST request, which in GraphQL is one more argument. */
 export interface BodyDeclaration<Value> {
@@ -93,14 +93,6 @@ export interface Operation extends Described {
 function refuseBody(body: unknown): void {
   if (body === undefined || (isObject(body) && Object.keys(body).length === 0)) return;
   reject('', 'This route takes no body. Its parameters go in the query string.');
-}
-
-/** A query string holds only text, so `3` and `true` are read by their declarations. */
-export function forgiven(parameters: Record<string, unknown>, schema: TObject): unknown {
-  const forgiver = new Forgiver();
-  const read = forgiver.forgive(parameters, nodeOf(schema));
-  if (forgiver.faults.length > 0) throw new BadInput(forgiver.faults);
-  return read;
 }
 
 type Declare<Service> = <Rule extends keyof Grants, Parameters extends TProperties, Body, Result extends TSchema>(

@@ -22,7 +22,7 @@ export interface Subject {
   sketch(request: RulingRequest, circumstances: Circumstances): Sketch;
 }
 
-function boardOf(system: System): Subject {
+export function boardOf(system: System): Subject {
   const request = boardRequestOf(system);
   const example = examplesOf(system)
     .map((each) => each.request as RulingRequest)
@@ -41,7 +41,7 @@ function boardOf(system: System): Subject {
   };
 }
 
-const rulingOf = (action: Action): Subject => ({
+export const rulingOf = (action: Action): Subject => ({
   system: action.system,
   path: `v1/${action.system.id}/${action.id}/picture`,
   operation: `${action.operation}Picture`,

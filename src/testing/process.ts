@@ -1,14 +1,18 @@
 /** The process behind `startUmpire`. */
 import '../platform/production-mode.js';
 import { UmpireError } from '../client/error.js';
+import type { Config } from '../platform/config.js';
 import { startServer } from '../server.js';
 import type { Order, Report } from './messages.js';
 import { preload } from './preload.js';
 
+/** No rate limit, and a page under test may call it from any origin. */
+const CONFIG: Config = { host: '127.0.0.1', port: 0, database: { kind: 'memory' }, corsOrigins: '*' };
+
 async function start({ rulesets }: Order): Promise<Report> {
   let keys = {};
   try {
-    const { url } = await startServer({ host: '127.0.0.1', port: 0, database: { kind: 'memory' } }, async (app) => {
+    const { url } = await startServer(CONFIG, async (app) => {
       keys = await preload(app, rulesets);
     });
     return { url, keys };
