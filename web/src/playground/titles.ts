@@ -4,7 +4,7 @@ import { useLocale } from '../shell/text';
 
 type Titles = Readonly<Record<string, readonly [en: string, ru: string]>>;
 
-const ACTIONS: Titles = {
+export const ACTIONS: Titles = {
   advance: ['End the phase', 'Завершить фазу'],
   arrive: ['Arrive on the table', 'Выход на стол'],
   board: ['Boarding action', 'Абордаж'],

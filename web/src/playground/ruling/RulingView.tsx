@@ -1,9 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { RulingResponse, Source } from '../../../../src/engine/contract/response';
-import type { EffectiveRuleset } from '../../../../src/rulesets/views/effective';
-import { api } from '../../shell/api';
-import { texts, useLocale } from '../../shell/text';
-import { useLoad } from '../../shell/use-load';
+import type { RulingResponse } from '../../../../src/engine/contract/response';
+import { texts } from '../../shell/text';
 import type { Game } from '../game';
 import { Question } from './Question';
 import { RulingPicture } from './RulingPicture';
@@ -14,20 +11,6 @@ const useText = texts({
   en: { carryOn: 'Carry on from this board', why: 'Why not' },
   ru: { carryOn: 'Продолжить с этой позиции', why: 'Почему нельзя' },
 });
-
-/** A step names a house rule by its id, and the ruleset has its title. */
-function useHouseRuleTitle(ref: string | undefined, key: string | undefined): (source: Source) => string {
-  const locale = useLocale();
-  const [club, name, version] = ref?.split(/[/@]/) ?? [];
-  const { value } = useLoad(
-    (signal) =>
-      club && name && version
-        ? api<EffectiveRuleset>(`/v1/clubs/${club}/rulesets/${name}/versions/${version}/effective`, { key, signal })
-        : undefined,
-    [ref, locale],
-  );
-  return ({ houseRule }) => value?.rules.find(({ id }) => id === houseRule)?.title ?? houseRule;
-}
 
 interface RulingViewProps {
   readonly game: Game;
@@ -43,7 +26,6 @@ export function RulingView({ game, attempt, trial, ruling, clubKey, stale, onCar
   const text = useText();
   const [step, setStep] = useState<number>();
   const { steps, violations, pending, warnings, replay } = ruling;
-  const citing = { game, titleOf: useHouseRuleTitle(replay.ruleset, clubKey) };
   const others = attempt.trials.find((other) => other !== trial)?.ruling?.steps;
   return (
     <div className="ruling">
@@ -55,13 +37,13 @@ export function RulingView({ game, attempt, trial, ruling, clubKey, stale, onCar
               <li key={index} className="note bad">
                 <p>{words}</p>
                 <div className="row grounds">
-                  <Grounds {...citing} {...{ rule, sources }} />
+                  <Grounds {...{ game, rule, sources }} />
                 </div>
               </li>
             ))}
           </ul>
         )}
-        {steps.length > 0 && <Steps {...citing} {...{ steps, others }} onPoint={setStep} />}
+        {steps.length > 0 && <Steps {...{ game, steps, others }} onPoint={setStep} />}
         {warnings.map(({ text: words }, index) => (
           <p key={index} className="note warn">
             {words}

@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { Modifier, Source, Step } from '../../../../src/engine/contract/response';
+import type { Source, Step } from '../../../../src/engine/contract/response';
 import { texts } from '../../shell/text';
-import { useFigures } from '../figures';
 import type { Game } from '../game';
 import { Die } from './Die';
 
@@ -15,10 +14,6 @@ const useText = texts({
     SOURCED: 'From the rules',
     UNVERIFIED: 'Unverified',
     OUR_READING: 'Our reading',
-    BONUS: (value: string) => value,
-    AMOUNT: (value: string) => value,
-    DICE: (value: string) => `dice ${value}`,
-    SHIFT: (value: string) => `columns ${value}`,
   },
   ru: {
     steps: 'Шаги',
@@ -29,30 +24,25 @@ const useText = texts({
     SOURCED: 'Из правил',
     UNVERIFIED: 'Не проверено',
     OUR_READING: 'Наше прочтение',
-    BONUS: (value) => value,
-    AMOUNT: (value) => value,
-    DICE: (value) => `кубики ${value}`,
-    SHIFT: (value) => `столбцы ${value}`,
   },
 });
 
-export interface Citing {
+interface GroundsProps {
   readonly game: Game;
-  readonly titleOf: (source: Source) => string;
+  readonly rule: string;
+  readonly sources: readonly Source[];
 }
 
-/** The rule behind a step or a violation, and the house rules that changed it. */
-export function Grounds(props: Citing & { rule: string; sources: readonly Source[] }): ReactElement {
-  const { game, titleOf, sources } = props;
+/** The rule behind a step or a violation, and the rulesets that changed it. Its own text names their house rules. */
+export function Grounds({ game, rule: id, sources }: GroundsProps): ReactElement {
   const text = useText();
   const [open, setOpen] = useState(false);
-  const rule = game.rules.get(props.rule);
+  const rule = game.rules.get(id);
   return (
     <>
-      {sources.map((source) => (
-        <span key={`${source.ruleset} ${source.houseRule}`} className="badge warn" title={source.ruleset}>
-          {text.houseRule}: {titleOf(source)}
-          {source.reference && ` (${source.reference})`}
+      {[...new Set(sources.map(({ ruleset }) => ruleset))].map((ruleset) => (
+        <span key={ruleset} className="badge warn">
+          {text.houseRule} · {ruleset}
         </span>
       ))}
       {rule && (
@@ -84,19 +74,17 @@ function Faces({ game, step }: { game: Game; step: Step }): ReactElement | null 
   );
 }
 
-interface StepsProps extends Citing {
+interface StepsProps {
+  readonly game: Game;
   readonly steps: readonly Step[];
   /** Under the other ruleset. */
   readonly others: readonly Step[] | undefined;
   readonly onPoint: (index: number | undefined) => void;
 }
 
-export function Steps({ steps, others, onPoint, ...citing }: StepsProps): ReactElement {
+export function Steps({ game, steps, others, onPoint }: StepsProps): ReactElement {
   const text = useText();
-  const figures = useFigures();
   const shared = others && new Set(others.map((step) => step.text));
-  const amountOf = ({ kind, value }: Modifier): string =>
-    text[kind](`${value < 0 ? '−' : '+'}${figures.number(Math.abs(value))}`);
   return (
     <ol
       className="steps"
@@ -118,13 +106,8 @@ export function Steps({ steps, others, onPoint, ...citing }: StepsProps): ReactE
               {step.text}{' '}
             </p>
             <div className="row grounds">
-              <Faces game={citing.game} step={step} />
-              {step.modifiers?.map((modifier, place) => (
-                <span key={place} className="badge modifier">
-                  {modifier.text} <b>{amountOf(modifier)}</b>
-                </span>
-              ))}
-              <Grounds {...citing} rule={step.rule} sources={step.sources} />
+              <Faces game={game} step={step} />
+              <Grounds game={game} rule={step.rule} sources={step.sources} />
             </div>
           </li>
         );
