@@ -15,7 +15,7 @@ import {
   tabTo,
 } from '../support/playground.js';
 
-const { open, post, graphql } = useBrowser();
+const { open, url, post, graphql } = useBrowser();
 
 // The page opens on a Murder at (90, 60) that fires firepower 10 at a Lunar at (92, 82), which has 2 shields. Closing,
 // the Lunar meets 7 dice with armour 6. Abeam, it meets 4 dice with armour 5.
@@ -154,9 +154,9 @@ it('works by touch on a phone, in Russian, and changes language without losing t
   await swipe(page, [await centreOf(page.locator('.knob circle')), at(13, 19)]);
   await page.getByText('x 20″ · y 19″ · 270°').waitFor();
   expect(await page.evaluate('scrollY')).toBe(scrolled);
-  await swipe(page, [at(15, 22), at(15, 20)], [at(15, 26), at(15, 28)]);
+  await swipe(page, [at(15, 22), at(15, 21)], [at(15, 26), at(15, 27)]);
   const closer = await screenOf(page);
-  expect((closer(1, 0).x - closer(0, 0).x) / (at(1, 0).x - at(0, 0).x)).toBeCloseTo(2, 1);
+  expect((closer(1, 0).x - closer(0, 0).x) / (at(1, 0).x - at(0, 0).x)).toBeCloseTo(1.5, 1);
 
   await field(page, 'Действие').selectOption('measure');
   await button(page, 'Рассудить').tap();
@@ -173,12 +173,14 @@ it('works by touch on a phone, in Russian, and changes language without losing t
 });
 
 it('builds a table and resolves it with the keyboard alone', async () => {
-  const page = await open('#/?game=hail-caesar');
+  const page = await open();
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await tabTo(page, field(page, 'Example'));
-  await press('End');
+  await tabTo(page, field(page, 'Game'));
+  await press('ArrowDown');
+  await button(page, 'Add: Unit').waitFor();
+  await press('Tab', 'End');
   await page.getByText('The table is empty.').waitFor();
   for (const name of ['unit-1', 'unit-2', 'unit-3']) {
     await tabTo(page, button(page, 'Add: Unit'), name === 'unit-1' ? 'Tab' : 'Shift+Tab');
@@ -204,6 +206,10 @@ it('builds a table and resolves it with the keyboard alone', async () => {
 it('shows what is wrong beside its field, and loses nothing', async () => {
   const page = await open('#/?scene=cut-short');
   await page.getByText('This link is damaged').waitFor();
+  await field(page, 'Example').selectOption('ram');
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+  await page.goto(`${url()}/#/?game=bfg&example=lost`);
+  await page.getByText('names a game or an example').waitFor();
   await button(page, 'Resolve').click();
   await page.getByText('Resolved', { exact: true }).waitFor();
 

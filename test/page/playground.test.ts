@@ -11,11 +11,18 @@ const schema = { properties: { units: listOf('id', 'heading'), terrain: listOf('
 
 function moved(board, id, to) {
   const pieces = piecesOf(board, schema);
-  return placed(board, pieces, pieces.find((piece) => piece.id === id), to(poseOf(pieces.find((piece) => piece.id === id))));
+  return placed(
+    board,
+    pieces,
+    pieces.find((piece) => piece.id === id),
+    to(poseOf(pieces.find((piece) => piece.id === id))),
+  );
 }
 
 function seriesOf(...chances) {
-  const measures = [{ name: 'distance', distribution: chances.map(([value, probability]) => ({ value, probability })) }];
+  const measures = [
+    { name: 'distance', distribution: chances.map(([value, probability]) => ({ value, probability })) },
+  ];
   return comparisonsOf([{ series: 0, title: 'base', odds: { measures } }])[0].all;
 }
 
@@ -37,9 +44,20 @@ it('carries a character with the unit that it has joined', () => {
 });
 
 it('turns an outline about the mean of its corners', () => {
-  const outline = [[0, 0], [6, 0], [0, 3]].map(([x, y]) => ({ x, y }));
-  const { terrain } = moved({ terrain: [{ id: 'wood', outline }] }, 'wood', (pose) => ({ ...pose, heading: pose.heading + 180 }));
-  expect(terrain[0].outline.map(({ x, y }) => [x, y])).toEqual([[4, 2], [-2, 2], [4, -1]]);
+  const outline = [
+    [0, 0],
+    [6, 0],
+    [0, 3],
+  ].map(([x, y]) => ({ x, y }));
+  const { terrain } = moved({ terrain: [{ id: 'wood', outline }] }, 'wood', (pose) => ({
+    ...pose,
+    heading: pose.heading + 180,
+  }));
+  expect(terrain[0].outline.map(({ x, y }) => [x, y])).toEqual([
+    [4, 2],
+    [-2, 2],
+    [4, -1],
+  ]);
 });
 
 it("renames a piece wherever it is named, and leaves sides, tags and the client's own data alone", () => {
@@ -65,11 +83,18 @@ it.each([
 
 it('draws a move that stops a hair short with its whole number, and keeps a gap on the axis', () => {
   const all = seriesOf([1.999, 0.25], [2, 0.25], [4, 0.5]);
-  expect(binsOf(all).map((bin) => [bin.from, chanceIn(all[0].measure, bin)])).toEqual([[2, 0.5], [3, 0], [4, 0.5]]);
+  expect(binsOf(all).map((bin) => [bin.from, chanceIn(all[0].measure, bin)])).toEqual([
+    [2, 0.5],
+    [3, 0],
+    [4, 0.5],
+  ]);
 });
 
 it('puts every chance in one bar, and never draws more than 16', () => {
-  const value = fc.oneof(fc.integer({ min: -20, max: 200 }), fc.integer({ min: 0, max: 400 }).map((n) => n / 8));
+  const value = fc.oneof(
+    fc.integer({ min: -20, max: 200 }),
+    fc.integer({ min: 0, max: 400 }).map((n) => n / 8),
+  );
   const weighted = fc.tuple(value, fc.constantFrom(1, 10, 10_000));
   fc.assert(
     fc.property(fc.uniqueArray(weighted, { selector: ([each]) => each, minLength: 1, maxLength: 60 }), (weights) => {

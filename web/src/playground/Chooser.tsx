@@ -17,7 +17,7 @@ interface ChooserProps {
   /** It differs from `game` while the next one loads. */
   readonly system: string;
   readonly game: Game;
-  readonly scene: Scene;
+  readonly scene: Scene | undefined;
   readonly onGame: (system: string) => void;
   readonly onScene: (scene: Scene) => void;
 }
@@ -28,7 +28,7 @@ export function Chooser({ systems, system, game, scene, onGame, onScene }: Choos
     const example = game.examples.find((each) => each.id === id);
     onScene(example ? sceneOfExample(game.id, example) : emptyScene(game));
   };
-  const current = game.examples.find(({ id }) => id === scene.example);
+  const current = game.examples.find(({ id }) => id === scene?.example);
   return (
     <div className="chooser">
       <Field label={text.game}>

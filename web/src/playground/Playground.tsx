@@ -21,6 +21,7 @@ const useText = texts({
     loading: 'Setting up the table…',
     retry: 'Try again',
     damaged: 'This link is damaged or incomplete. Ask for it again, and copy all of it.',
+    unknown: 'This link names a game or an example that is not here, so the page has opened another.',
   },
   ru: {
     title: 'Полигон',
@@ -28,6 +29,7 @@ const useText = texts({
     loading: 'Расставляем фигуры…',
     retry: 'Повторить',
     damaged: 'Ссылка повреждена или обрезана. Попросите её ещё раз и скопируйте целиком.',
+    unknown: 'В ссылке названа игра или пример, которых здесь нет, поэтому открыт другой пример.',
   },
 });
 
@@ -45,7 +47,7 @@ export function Playground(): ReactElement {
   const { query } = useRoute();
   const history = useHistory();
   const [wanted, setWanted] = useState<Wanted>();
-  const [damaged, setDamaged] = useState(false);
+  const [fault, setFault] = useState<'damaged' | 'unknown'>();
   // Each scene that is opened gets a new workbench, with nothing selected and nothing resolved.
   const [opening, setOpening] = useState({ count: 0, resolve: false });
   const open = (scene: Scene, resolve = false): void => {
@@ -70,7 +72,7 @@ export function Playground(): ReactElement {
       const packed = query.get('scene');
       const scene = packed === null ? undefined : await unpackScene(packed);
       const [system, example, ruleset] = ['game', 'example', 'ruleset'].map((name) => query.get(name) ?? undefined);
-      setDamaged(packed !== null && !scene);
+      setFault(packed !== null && !scene ? 'damaged' : undefined);
       if (scene) open(scene, query.has('resolve'));
       else if (system !== undefined) setWanted({ system, example, ruleset });
       // The address would otherwise undo the visitor's changes at each reload.
@@ -82,7 +84,9 @@ export function Playground(): ReactElement {
   const scene = history.scene?.system === game?.id ? history.scene : undefined;
   useEffect(() => {
     if (linked || !game || game.id !== system?.id || (scene && !wanted)) return;
-    open(openingScene(game, wanted?.example, wanted?.ruleset));
+    const first = openingScene(game, wanted?.example, wanted?.ruleset);
+    if ((systemId ?? game.id) !== game.id || (wanted?.example ?? first.example) !== first.example) setFault('unknown');
+    open(first);
   }, [linked, game, system, scene, wanted]);
 
   const problem = systems.problem ?? loaded.problem;
@@ -94,20 +98,26 @@ export function Playground(): ReactElement {
           <h1>{text.title}</h1>
           <p className="muted">{text.lead}</p>
         </div>
-        {ready && system && (
+        {game && system && (
           <Chooser
             systems={systems.value ?? []}
             system={system.id}
             game={game}
             scene={scene}
-            onGame={(id) => setWanted({ system: id })}
-            onScene={open}
+            onGame={(id) => {
+              setFault(undefined);
+              setWanted({ system: id });
+            }}
+            onScene={(chosen) => {
+              setFault(undefined);
+              open(chosen);
+            }}
           />
         )}
       </header>
-      {damaged && (
+      {fault && (
         <p className="note warn" role="alert">
-          {text.damaged}
+          {text[fault]}
         </p>
       )}
       <ProblemNote problem={problem} />
