@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { referenceOf } from './discovery/reference.js';
+import { drawFigure, FIGURES, fileOf } from './pictures/figures.js';
 import { projectPath } from './platform/project-root.js';
 import { startServer } from './server.js';
 import { generateSpecs } from './specs.js';
@@ -13,3 +14,6 @@ await server.stop();
 await mkdir(projectPath('docs/reference'), { recursive: true });
 for (const system of SYSTEMS.values())
   await writeFile(projectPath('docs/reference', `${system.id}.md`), referenceOf(system));
+
+await mkdir(projectPath('docs/pictures'), { recursive: true });
+for (const figure of FIGURES) await writeFile(projectPath(fileOf(figure)), drawFigure(figure));

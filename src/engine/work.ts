@@ -37,6 +37,17 @@ export function refunded<T>(attempt: () => T): T {
   }
 }
 
+/** For a picture's marks, which must not change what a ruling comes to. */
+export function uncounted<T>(part: () => T): T {
+  const { left, running } = meter;
+  meter.running = false;
+  try {
+    return part();
+  } finally {
+    Object.assign(meter, { left, running });
+  }
+}
+
 /** What one ruling may still spend. Outside `run`, nothing is counted. */
 export class Budget {
   private left = BUDGET;

@@ -4,8 +4,9 @@ import { contact, type Mark, type Shown } from '../engine/picture/marks.js';
 import type { Scene } from '../engine/picture/scene.js';
 import type { Note, Objection } from '../engine/ruling/notes.js';
 import type { Game, System } from '../engine/system.js';
+import { uncounted } from '../engine/work.js';
 
-export const MOST_MARKS = 400;
+const MOST_MARKS = 400;
 
 export interface Cited extends Mark {
   /** The index of the step, or the violation, that it belongs to. */
@@ -50,16 +51,21 @@ export class Witness {
   }
 
   note({ marks, at }: Note): void {
-    const index = this.steps++;
-    if (this.marks.length >= MOST_MARKS) return;
-    const own = marksIn(marks?.());
-    if (at && !own.some(({ kind }) => kind === 'CONTACT')) own.push(contact(at));
-    this.keep(own, index, false);
+    this.hear(this.steps++, false, () => {
+      const own = marksIn(marks?.());
+      return at && !own.some(({ kind }) => kind === 'CONTACT') ? [...own, contact(at)] : own;
+    });
   }
 
   object({ marks }: Objection): void {
-    const index = this.violations++;
-    if (this.marks.length < MOST_MARKS) this.keep(marksIn(marks?.()), index, true);
+    this.hear(this.violations++, true, () => marksIn(marks?.()));
+  }
+
+  private hear(index: number, fault: boolean, marks: () => Mark[]): void {
+    if (this.marks.length >= MOST_MARKS) return;
+    uncounted(() => {
+      this.keep(marks(), index, fault);
+    });
   }
 
   private keep(marks: readonly Mark[], index: number, fault: boolean): void {

@@ -64,6 +64,14 @@ const ON_PUBLIC = {
   OWNER: [401, 401, 403, 403, 403, 403, OK],
 };
 
+/** All pictures of rulings share one handler, so each game's first stands for the rest. */
+const SAMPLED = [...SYSTEMS.values()].flatMap((system) =>
+  subjectsOf(system)
+    .slice(0, 2)
+    .map(({ operation }) => operation),
+);
+const isWalked = (name) => !PICTURES.has(name) || SAMPLED.includes(name);
+
 const ruleOf = (name) => Object.keys(RULES).find((rule) => RULES[rule].includes(name));
 
 /** A request for the action, and a ruleset that gives it whatever profiles its example needs. */
@@ -154,7 +162,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     ['PUBLIC', ON_PUBLIC],
   ])('every operation on a %s club holds each caller to its rule', async (visibility, expected) => {
     const club = clubs[visibility];
-    for (const name of operations()) {
+    for (const name of operations().filter(isWalked)) {
       const statuses = [];
       for (const caller of CALLERS) {
         const answer = await call(name, await argumentsOf(name, club), club.keys[caller]);
@@ -167,7 +175,9 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
 
   it('to strangers a private club is a missing one, byte for byte, even with its ruleset cached', async () => {
     const club = clubs.PRIVATE;
-    for (const name of operations().filter((each) => !['ANYONE', 'KEY', 'SIGN_UP'].includes(ruleOf(each)))) {
+    for (const name of operations().filter(
+      (each) => isWalked(each) && !['ANYONE', 'KEY', 'SIGN_UP'].includes(ruleOf(each)),
+    )) {
       if (['RULING', 'READER'].includes(ruleOf(name))) await rest.ok(name, await argumentsOf(name, club), club.key);
       for (const caller of STRANGERS.filter((each) => each !== 'operator' || name !== 'reissueOwnerKey')) {
         const answer = async (slug) =>

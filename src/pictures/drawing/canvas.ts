@@ -1,5 +1,5 @@
-import type { Shape } from '../../engine/geometry/shapes.js';
 import type { Locale } from '../../engine/text/phrase.js';
+import type { Bodies } from './bodies.js';
 import type { Crowding } from './crowding.js';
 import type { Frame } from './frame.js';
 import type { Label } from './labels.js';
@@ -13,7 +13,7 @@ export interface Canvas {
   readonly crowding: Crowding;
   readonly labels: Label[];
   /** The pieces that are drawn, in pixels. */
-  readonly bodies: Shape[];
+  readonly bodies: Bodies;
 }
 
 export const RANK = { fault: 0, involved: 1, mark: 2, piece: 3, aside: 4, bystander: 5, terrain: 6 } as const;

@@ -1,13 +1,14 @@
 /** What a ruling did to each piece, found by comparing the scenes, and the part of the table where it happened. */
 import { clamp, groupBy } from '../../engine/collections.js';
 import { distance, turnBetween } from '../../engine/geometry/points.js';
-import { circle, gap, tableOutline, type Shape } from '../../engine/geometry/shapes.js';
+import { circle, tableOutline, type Shape } from '../../engine/geometry/shapes.js';
 import { lengthOf } from '../../engine/picture/lines.js';
 import { culprit, path, turn } from '../../engine/picture/marks.js';
 import type { Figure } from '../../engine/picture/scene.js';
 import { listed } from '../../engine/text/phrase.js';
 import type { Sketch } from '../sketch.js';
 import { placeOf, type Cited } from '../witness.js';
+import { Bodies } from './bodies.js';
 import { boxAround, middleOf, type Box } from './frame.js';
 import { isBackground } from './mark-labels.js';
 import type { Change } from './pieces.js';
@@ -36,10 +37,11 @@ function markedBy(marks: readonly Cited[]): (figure: Figure) => boolean {
   const cores = new Set(
     marks.filter(({ kind }) => kind === 'CULPRIT' || kind === 'RANGE').map(({ shape }) => core(shape)),
   );
-  const ends = marks
-    .filter(({ kind }) => kind === 'RULER')
-    .flatMap(({ shape }) => shape.points.map((end) => circle(end, 0.01)));
-  return ({ outline }) => outline.some((part) => cores.has(core(part)) || ends.some((end) => gap(end, part) <= 0));
+  const ends = new Bodies();
+  for (const { kind, shape } of marks)
+    if (kind === 'RULER') for (const end of shape.points) ends.add(circle(end, 0.01), kind);
+  return ({ outline }) =>
+    marks.length > 0 && outline.some((part) => cores.has(core(part)) || ends.near(part).length > 0);
 }
 
 export function changesIn({ before, after, marks, ruling }: Sketch): Change[] {
@@ -62,9 +64,9 @@ export function changesIn({ before, after, marks, ruling }: Sketch): Change[] {
     const involved = named.has(now.id) || !old || hasMoved(change) || wordsOf(old) !== wordsOf(now) || isMarked(now);
     return { ...change, involved };
   });
-  const hosts = changes.filter(({ involved }) => involved).flatMap(({ now }) => now.outline);
-  const rides = ({ carried, pose }: Figure): boolean =>
-    carried === true && hosts.some((host) => gap(circle(pose, 0), host) <= 0);
+  const hosts = new Bodies();
+  for (const { now, involved } of changes) if (involved) for (const part of now.outline) hosts.add(part, now.id);
+  const rides = ({ carried, pose }: Figure): boolean => carried === true && hosts.near(circle(pose, 0)).length > 0;
   return changes.map((change) => (!change.involved && rides(change.now) ? { ...change, involved: true } : change));
 }
 
@@ -93,6 +95,7 @@ export function impliedMarks({ marks, ruling }: Sketch, changes: readonly Change
 
 /** A ghost is left out where its piece arrived, and one with nothing to say wherever a piece is drawn. */
 export function withoutEchoes(marks: readonly Cited[], changes: readonly Change[]): Cited[] {
+  if (!marks.some(({ kind }) => kind === 'GHOST')) return [...marks];
   const arrived = new Set(changes.filter(hasMoved).flatMap(({ now }) => now.outline.map(placeOf)));
   const stood = new Set(changes.flatMap(({ now, was }) => (was ?? now).outline.map(placeOf)));
   return marks.filter(({ kind, label, shape }) => {

@@ -1,6 +1,7 @@
 /** Lays the layers of a picture over each other. */
 import { tableOutline } from '../../engine/geometry/shapes.js';
 import type { Sketch } from '../sketch.js';
+import { Bodies } from './bodies.js';
 import type { Canvas } from './canvas.js';
 import { drawCaption, titleOf } from './caption.js';
 import { changesIn, closeUp, hasMoved, impliedMarks, withoutEchoes } from './changes.js';
@@ -37,7 +38,7 @@ export function draw(sketch: Sketch, { view: zoom, width, caption: captioned }: 
       ? new Frame(boxAround([tableOutline(after.table)]), width, { x: Math.min(44, width / 25), y: 22 }, [0.3, 1])
       : new Frame(closeUp(sketch, changes, marks), width, { x: width / 9, y: 44 }, [0.45, width < 600 ? 1.1 : 0.72]);
   const crowding = new Crowding(width, frame.height);
-  const canvas: Canvas = { frame, palette: paletteOf(after), locale, crowding, labels: [], bodies: [] };
+  const canvas: Canvas = { frame, palette: paletteOf(after), locale, crowding, labels: [], bodies: new Bodies() };
 
   const table = drawTable(canvas, after, system.scale);
   const terrain = drawTerrain(canvas, after);
@@ -46,7 +47,7 @@ export function draw(sketch: Sketch, { view: zoom, width, caption: captioned }: 
     .filter((change) => hasMoved(change) && !(change.now.carried && change.was?.carried))
     .map((change) => drawOrigin(canvas, change));
   const pieces = drawPieces(canvas, changes);
-  const { under, low, over, cited } = drawMarks(canvas, marks, changes);
+  const { under, low, over, cited } = drawMarks(canvas, marks);
   const question = drawQuestion(canvas, changes, ruling?.pending?.unit);
   const figures = table.over();
   const labels = drawLabels(canvas);

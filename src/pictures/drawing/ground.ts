@@ -12,6 +12,9 @@ import { shortened, widthOf } from './lettering.js';
 import { area, stroke } from './pen.js';
 import { element, type Content, type Markup } from './svg.js';
 
+/** More blast markers than this are plain discs. */
+const MOST_BURSTS = 300;
+
 const TILE = 24;
 const LEAST_GRID = 56;
 
@@ -115,7 +118,7 @@ export function drawTerrain(canvas: Canvas, { terrain }: Scene): Content {
     const { fill, line, texture } = SURFACES[surface];
     const { width, height } = boxAround([shape]);
     textured += Math.min(1, width / frame.width) * Math.min(1, height / frame.height);
-    crowding.fill(shape, COST.terrain);
+    if (textured <= MOST_TEXTURE) crowding.fill(shape, COST.terrain);
     const kind = name.in(locale);
     const saysKind = id.toLowerCase().replace(/[-_]/g, ' ').includes(kind);
     const lines = [shortened(id, { size: 11 }, 150), ...(saysKind ? [] : [kind])].map((text) => ({
@@ -146,13 +149,15 @@ export function drawMarkers({ frame, crowding }: Canvas, before: Scene, after: S
     crowding.fill(shape, COST.outline);
     const rim = { fill: 'none', stroke: '#e08a4a', 'stroke-width': 0.8 };
     if (!kept?.has(id)) return area(shape, { ...rim, 'stroke-dasharray': '2 3' });
-    const spikes = repeat(16, (index) => ahead(centre, index * 22.5, shape.radius * (index % 2 === 0 ? 0.95 : 0.55)));
     const fresh = !old?.has(id);
+    const burst = { fill: fresh ? '#ffc14d' : '#b5562b', 'fill-opacity': 0.85 };
+    if (after.markers.length > MOST_BURSTS) return area(shape, { ...burst, 'data-marker': id });
+    const spikes = repeat(16, (index) => ahead(centre, index * 22.5, shape.radius * (index % 2 === 0 ? 0.95 : 0.55)));
     return element(
       'g',
       { 'data-marker': id },
       area(circle(centre, shape.radius), { ...rim, 'stroke-opacity': 0.6 }),
-      area(polygon(spikes), { fill: fresh ? '#ffc14d' : '#b5562b', 'fill-opacity': 0.85 }),
+      area(polygon(spikes), burst),
     );
   });
 }

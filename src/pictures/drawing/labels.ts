@@ -9,7 +9,7 @@ import { widthOf, type Font } from './lettering.js';
 import { stroke } from './pen.js';
 import { element, type Attributes, type Markup } from './svg.js';
 
-const MOST_LABELS = 250;
+export const MOST_LABELS = 250;
 /** A label farther than this from what it names has a line to it. */
 const NEAR = 9;
 const NOSE_ROOM = 5;
@@ -87,8 +87,9 @@ function placeOn({ crowding, frame }: Canvas, { on }: Label, size: Size): Box | 
       const corners = repeat(4, (index) =>
         circle({ x: box.x + (index % 2) * box.width, y: box.y + Number(index > 1) * box.height }, 0),
       );
-      const fits = corners.every((corner) => frame.shows([corner]) && gap(corner, on.shape) <= 0);
-      return fits && crowding.isClear(box, on.cost);
+      return (
+        crowding.isClear(box, on.cost) && corners.every((corner) => frame.shows([corner]) && gap(corner, on.shape) <= 0)
+      );
     });
 }
 
@@ -149,7 +150,7 @@ function written({ palette }: Canvas, label: Label, box: Box, fill: string | und
 
 function isAmongOthers({ bodies }: Canvas, box: Box): boolean {
   const room = rectangle({ ...middleOf(box), heading: 0 }, box.width, box.height);
-  return bodies.filter((body) => gap(room, body) < 2 * NEAR).length > 1;
+  return bodies.near(room, 2 * NEAR).length > 1;
 }
 
 /** One that could only go over another label is left out. */

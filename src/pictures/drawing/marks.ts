@@ -5,11 +5,12 @@ import { circle, gap, polygon, type Shape } from '../../engine/geometry/shapes.j
 import { firstOf, lengthOf } from '../../engine/picture/lines.js';
 import { isLine, type AreaKind, type LineKind } from '../../engine/picture/marks.js';
 import type { Cited } from '../witness.js';
+import type { Bodies } from './bodies.js';
 import type { Canvas } from './canvas.js';
 import { COST } from './crowding.js';
 import { askForLabel, isBackground, rimOf } from './mark-labels.js';
 import { area, arrowhead, isConvex, stoppedShort, stroke } from './pen.js';
-import { drawGhost, posed, type Change } from './pieces.js';
+import { drawGhost, posed } from './pieces.js';
 import { element, type Attributes, type Content } from './svg.js';
 
 const SHORTEST_ARROW = 16;
@@ -75,11 +76,6 @@ function drawContact({ palette, crowding }: Canvas, at: Point, colour: string): 
 /** From the bottom: under everything that lies on the table, under the pieces, and over them. */
 type Layer = 'under' | 'low' | 'over';
 
-const bodiesOf = ({ frame }: Canvas, changes: readonly Change[]): { id: string; body: Shape }[] =>
-  changes.flatMap(({ now: { id, outline, gone } }) =>
-    gone ? [] : outline.map((part) => ({ id, body: frame.shape(part) })),
-  );
-
 /** A line less the end of it that is within `clearance` of a body, unless that would leave too little. */
 function stoppedAt(points: readonly Point[], body: Shape, clearance: number): readonly Point[] {
   const isUnder = (length: number): boolean =>
@@ -94,11 +90,7 @@ function stoppedAt(points: readonly Point[], body: Shape, clearance: number): re
 }
 
 /** A path or a shot stops at the piece that it leads to, and goes under the pieces unless one would hide its end. */
-function lying(
-  { kind, of, fault }: Cited,
-  shape: Shape,
-  bodies: ReturnType<typeof bodiesOf>,
-): { shape: Shape; layer: Layer } {
+function lying({ kind, of, fault }: Cited, shape: Shape, bodies: Bodies): { shape: Shape; layer: Layer } {
   if (kind !== 'PATH' && kind !== 'FIRE') {
     return {
       shape,
@@ -112,10 +104,10 @@ function lying(
           : 'under',
     };
   }
-  const holding = (points: readonly Point[]): typeof bodies =>
-    bodies.filter(({ body }) => gap(circle(present(points.at(-1)), 0.5), body) <= 0);
+  const holding = (points: readonly Point[]): ReturnType<Bodies['near']> =>
+    bodies.near(circle(present(points.at(-1)), 0.5));
   const goal = holding(shape.points).find(({ id }) => kind === 'FIRE' || id === of?.id);
-  const points = goal ? stoppedAt(shape.points, goal.body, kind === 'PATH' ? 9 : 2) : shape.points;
+  const points = goal ? stoppedAt(shape.points, goal.shape, kind === 'PATH' ? 9 : 2) : shape.points;
   return { shape: polygon(points), layer: (fault && kind === 'PATH') || holding(points).length > 0 ? 'over' : 'low' };
 }
 
@@ -132,14 +124,9 @@ function drawMark(canvas: Canvas, { kind, pose }: Cited, shape: Shape, colour: s
 }
 
 /** `cited` holds the index of every step that can be found on the picture. */
-export function drawMarks(
-  canvas: Canvas,
-  marks: readonly Cited[],
-  changes: readonly Change[],
-): Record<Layer, Content> & { cited: Set<number> } {
-  const bodies = bodiesOf(canvas, changes);
+export function drawMarks(canvas: Canvas, marks: readonly Cited[]): Record<Layer, Content> & { cited: Set<number> } {
   const seen = marks
-    .map((mark) => ({ mark, ...lying(mark, canvas.frame.shape(mark.shape), bodies) }))
+    .map((mark) => ({ mark, ...lying(mark, canvas.frame.shape(mark.shape), canvas.bodies) }))
     .filter(({ mark, shape }) =>
       mark.kind === 'RANGE' ? rimOf(canvas, shape).length > 0 : canvas.frame.shows([shape]),
     );

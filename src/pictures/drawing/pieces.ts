@@ -1,6 +1,7 @@
 /** The pieces, their names and states, and where they stood before. */
 import { present } from '../../engine/collections.js';
 import { ahead, type Pose } from '../../engine/geometry/points.js';
+import { ranked } from '../../engine/geometry/precision.js';
 import { circle, edgesOf, type Shape } from '../../engine/geometry/shapes.js';
 import type { Figure } from '../../engine/picture/scene.js';
 import { en, listed } from '../../engine/text/phrase.js';
@@ -8,7 +9,7 @@ import { placeOf } from '../witness.js';
 import { RANK, type Canvas } from './canvas.js';
 import { COST } from './crowding.js';
 import { boxAround } from './frame.js';
-import type { Line } from './labels.js';
+import { MOST_LABELS, type Line } from './labels.js';
 import { shortened, wrapped } from './lettering.js';
 import { COMMANDER_RADIUS, LOOKS, nose } from './looks.js';
 import { area, onPicture, stroke } from './pen.js';
@@ -101,6 +102,11 @@ export function drawPieces(canvas: Canvas, changes: readonly Change[]): Content 
     .map((change) => ({ change, outline: outlineOf(canvas, change.now) }))
     .filter(({ change: { now, was }, outline }) => (!now.gone || was) && frame.shows(outline));
   const singledOut = changes.some(({ involved }) => involved);
+  const named = new Set(
+    ranked(seen, ({ change }) => -Number(change.involved))
+      .slice(0, MOST_LABELS)
+      .map(({ change }) => change),
+  );
   const crowded = seen.length > frame.width / 60;
   let modelsLeft = frame.scale >= LEAST_FOR_MODELS ? MOST_MODELS : 0;
   return seen.map(({ change, outline }) => {
@@ -113,15 +119,16 @@ export function drawPieces(canvas: Canvas, changes: readonly Change[]): Content 
     modelsLeft -= models.length;
     const isBlock = now.look === 'TROOPS';
     for (const part of [shape, ...outline.slice(1)]) crowding.fill(part, isBlock ? COST.piece : COST.line);
-    canvas.bodies.push(shape);
-    canvas.labels.push({
-      lines: linesOf(canvas, change, aside || (crowded && !involved)),
-      anchors: [shape],
-      ofPiece: true,
-      on: isBlock && !now.gone ? { shape, fill: aside ? undefined : livery.body, cost: COST.piece } : undefined,
-      rank: involved ? RANK.involved : aside ? RANK.bystander : RANK.piece,
-      attributes: { 'data-label': now.id, 'fill-opacity': aside && 0.75, 'stroke-opacity': aside && 0.5 },
-    });
+    if (!now.gone) canvas.bodies.add(shape, now.id);
+    if (named.has(change))
+      canvas.labels.push({
+        lines: linesOf(canvas, change, aside || (crowded && !involved)),
+        anchors: [shape],
+        ofPiece: true,
+        on: isBlock && !now.gone ? { shape, fill: aside ? undefined : livery.body, cost: COST.piece } : undefined,
+        rank: involved ? RANK.involved : aside ? RANK.bystander : RANK.piece,
+        attributes: { 'data-label': now.id, 'fill-opacity': aside && 0.75, 'stroke-opacity': aside && 0.5 },
+      });
     const about = listed([now.side, ...(now.gone ? [now.gone] : now.status)]).in(locale);
     return element(
       'g',
