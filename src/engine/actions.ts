@@ -1,4 +1,5 @@
 import type { TProperties } from '@sinclair/typebox';
+import { withFields } from './collections.js';
 import { figuresOf, type ActionMeasure, type Figure, type Measure, type OutcomeMeasure } from './measures.js';
 import { model, type Static, type TObject, type TSchema } from './schema/builders.js';
 import type { ActionDeclaration } from './system.js';
@@ -55,10 +56,8 @@ export function actionsOf<G, Effects extends TSchema>(
       measures: declared.rollsDice === false ? [] : [...measures, ...harms.map(ofTargets)],
       input: model<TProperties>(`${name}Action`, summary.in('en'), declared.input),
       outcome: model<TProperties>(`${name}Outcome`, `What came of \`${id}\`.`, { ...declared.outcome, effects }),
-      resolve: (game, input) => ({
-        ...declared.resolve(game, input as Parameters<typeof declared.resolve>[1]),
-        effects: finish(game),
-      }),
+      resolve: (game, input) =>
+        withFields(declared.resolve(game, input as Parameters<typeof declared.resolve>[1]), { effects: finish(game) }),
     };
   };
 }

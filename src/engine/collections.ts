@@ -11,11 +11,17 @@ export function unique<T>(values: readonly T[]): T[] {
 }
 
 /** As an array's own `flatMap`, which V8 does not optimise: that takes ten times as long. */
-export function flatMap<T, U>(values: readonly T[], listOf: (value: T) => readonly U[]): U[] {
+export function flatMap<T, U>(values: readonly T[], listOf: (value: T, index: number) => readonly U[]): U[] {
   const all: U[] = [];
-  for (const value of values) for (const one of listOf(value)) all.push(one);
+  values.forEach((value, index) => {
+    for (const one of listOf(value, index)) all.push(one);
+  });
   return all;
 }
+
+/** As `{ ...record, ...more }`. Where a spread goes on to add a field, Node 20 takes a microsecond or more over it. */
+export const withFields = <T extends object, More extends object>(record: T, more: More): T & More =>
+  Object.assign({}, record, more);
 
 export function repeat<T>(count: number, make: (index: number) => T): T[] {
   const values: T[] = [];

@@ -1,3 +1,4 @@
+import { withFields } from './collections.js';
 import { normalise, type Point, type Pose } from './geometry/points.js';
 import { tidy } from './geometry/precision.js';
 
@@ -5,7 +6,10 @@ export interface PieceData extends Point {
   readonly id: string;
   readonly side: string;
   readonly heading?: number;
+  readonly state?: string;
 }
+
+type StateOf<Data extends PieceData> = NonNullable<Data['state']> | 'IN_PLAY';
 
 const headingOf = ({ heading = 0 }: PieceData): number =>
   heading === 0 ? 0 : heading > 0 && heading < 360 ? heading : normalise(heading);
@@ -14,10 +18,11 @@ const headingOf = ({ heading = 0 }: PieceData): number =>
 export class Piece<Data extends PieceData> implements Pose {
   readonly id: string;
   readonly side: string;
-  // Records come in every shape, which makes them slow to read, and geometry reads these constantly.
+  // Records come in every shape, which makes them slow to read, and every look through a board reads these.
   readonly x: number;
   readonly y: number;
   readonly heading: number;
+  readonly state: StateOf<Data>;
   private current: Data;
 
   constructor(readonly before: Readonly<Data>) {
@@ -26,6 +31,7 @@ export class Piece<Data extends PieceData> implements Pose {
     this.x = before.x;
     this.y = before.y;
     this.heading = headingOf(before);
+    this.state = before.state ?? 'IN_PLAY';
     this.current = before;
   }
 
@@ -44,22 +50,22 @@ export class Piece<Data extends PieceData> implements Pose {
   }
 
   moveTo({ x, y }: Point, heading = this.heading): void {
-    this.become(Object.assign({}, this.current, { x: tidy(x), y: tidy(y), heading: normalise(heading) }));
+    this.become(withFields(this.current, { x: tidy(x), y: tidy(y), heading: normalise(heading) }));
   }
 
   private become(data: Data): void {
-    const pose = this as { x: number; y: number; heading: number };
-    pose.x = data.x;
-    pose.y = data.y;
-    pose.heading = headingOf(data);
+    const copied = this as { x: number; y: number; heading: number; state: string };
+    copied.x = data.x;
+    copied.y = data.y;
+    copied.heading = headingOf(data);
+    copied.state = data.state ?? 'IN_PLAY';
     this.current = data;
   }
 }
 
 /** A copy with the changes made, less the fields that they set to undefined. */
 export function changed<T extends object>(record: T, changes: Partial<T>): T {
-  // A spread would give the copy a shape of its own, and V8 is slow to add a field to that.
-  const merged = Object.assign({}, record, changes);
+  const merged = withFields(record, changes);
   if (!Object.values(changes).includes(undefined)) return merged;
   const kept: Partial<T> = {};
   for (const name in merged) if (merged[name] !== undefined) (kept as typeof merged)[name] = merged[name];

@@ -57,12 +57,10 @@ export function collectIds(
   issues: Issues,
 ): Set<string> {
   const ids = new Set<string>();
-  for (const [name, pieces] of Object.entries(lists)) {
-    pieces?.forEach((piece, index) => {
-      if (ids.has(piece.id)) {
-        issues.add(`/board/${name}/${index}/id`, `Duplicate id ${quote(piece.id)}: ids are unique across the board.`);
-      }
-      ids.add(piece.id);
+  for (const name in lists) {
+    lists[name]?.forEach(({ id: own }, index) => {
+      if (ids.size < ids.add(own).size) return;
+      issues.add(`/board/${name}/${index}/id`, `Duplicate id ${quote(own)}: ids are unique across the board.`);
     });
   }
   return ids;

@@ -14,7 +14,8 @@ function validChangesTo(schema: TSchema): Comparison {
   const isValid = checkerOf(items ?? schema);
   if (!items) return (_, after) => isValid(after);
   return (before, after) => {
-    const [was, is] = [(before ?? []) as unknown[], after as unknown[]];
+    const was = (before ?? []) as unknown[];
+    const is = after as unknown[];
     return is.length <= maxItems && is.every((item, index) => item === was[index] || isValid(item));
   };
 }
@@ -24,7 +25,8 @@ export function boardCheckOf(schema: TObject): (before: unknown, after: unknown)
   const fields = Object.entries(schema.properties).map(([name, field]) => ({ name, valid: validChangesTo(field) }));
   return (before, after) => {
     for (const { name, valid } of fields) {
-      const [was, is] = [(before as Board)[name], (after as Board)[name]];
+      const was = (before as Board)[name];
+      const is = (after as Board)[name];
       if (is === was || is === undefined || valid(was, is)) continue;
       const issues = issuesIn(schema, after).map(({ pointer, message }) => ({
         pointer: `/board${pointer}`,

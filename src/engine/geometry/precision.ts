@@ -28,6 +28,6 @@ export function ranked<T>(values: readonly T[], measure: (value: T) => number): 
 /** All that tie for the smallest measure. */
 export function least<T>(values: readonly T[], measure: (value: T) => number): T[] {
   const sizes = values.map(measure);
-  const smallest = Math.min(...sizes);
+  const smallest = sizes.reduce((a, b) => Math.min(a, b), Infinity);
   return values.filter((_, index) => atMost(sizes[index] ?? Infinity, smallest));
 }

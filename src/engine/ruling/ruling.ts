@@ -1,4 +1,4 @@
-import { clamp, present } from '../collections.js';
+import { clamp, present, withFields } from '../collections.js';
 import { countOf, type Count } from '../dice/count.js';
 import type { Measure } from '../measures.js';
 import type {
@@ -132,7 +132,8 @@ export class Ruling {
     table: Table<Row>,
     request: Omit<TotalRequest<Subject>, 'meaning'> & { readonly name: (row: Row) => Phrase },
   ): TableRow<Row> & { readonly total: number } {
-    const total = this.total(roll, { ...request, meaning: (key) => request.name(this.row(table, key).row) });
+    const meaning = (key: number): Phrase => request.name(this.row(table, key).row);
+    const total = this.total(roll, withFields(request, { meaning }));
     return Object.assign({ total }, this.row(table, total));
   }
 

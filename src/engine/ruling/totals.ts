@@ -1,5 +1,5 @@
 /** Rolls in which the dice are added. */
-import { sum } from '../collections.js';
+import { sum, withFields } from '../collections.js';
 import { Faces, type Thrower, type TotalThrow } from '../dice/thrower.js';
 import { kept, reaching, type TotalPlan } from '../dice/throws.js';
 import type { Roll, RuleEntry, TestRoll, TotalRoll } from '../rulebook/parts.js';
@@ -22,7 +22,7 @@ function attemptAt<Subject>(ruling: Ruling, roll: Roll<Subject>, request: AddedR
   const { maximised = [], minimised = [], extraDice = [] } = request;
   if (maximised.length + minimised.length === 0) return new Attempt(ruling, roll, request);
   const spare = [...maximised, ...minimised].map((rule) => ({ rule, value: 1 }));
-  return new Attempt(ruling, roll, { ...request, extraDice: [...extraDice, ...spare] });
+  return new Attempt(ruling, roll, withFields(request, { extraDice: [...extraDice, ...spare] }));
 }
 
 const counted = (faces: readonly number[], { maximised, minimised }: SettingAside): readonly number[] =>
@@ -30,7 +30,8 @@ const counted = (faces: readonly number[], { maximised, minimised }: SettingAsid
 
 /** Such as "3D6 (+1 Swiftstride), dropping the 1 lowest". */
 function inWords<Subject>(attempt: Attempt<Subject>, { maximised, minimised }: SettingAside, sides: number): Phrase {
-  const [lowest, highest] = [maximised?.length ?? 0, minimised?.length ?? 0];
+  const lowest = maximised?.length ?? 0;
+  const highest = minimised?.length ?? 0;
   const dropped = [
     lowest > 0 ? en`, dropping the ${lowest} lowest`.ru`, без наименьших (${lowest})` : '',
     highest > 0 ? en`, dropping the ${highest} highest`.ru`, без наибольших (${highest})` : '',

@@ -1,9 +1,9 @@
 import { LIMITS, pastLimit } from '../../../engine/limits.js';
 import { named } from '../../../engine/schema/inputs.js';
-import { clamp, unique } from '../../../engine/collections.js';
+import { clamp, unique, withFields } from '../../../engine/collections.js';
 import { claimId } from '../../../engine/contract/board.js';
-import { tidyPoint, type Point } from '../../../engine/geometry/points.js';
-import { CONTACT_TOLERANCE_MM } from '../../../engine/geometry/precision.js';
+import type { Point } from '../../../engine/geometry/points.js';
+import { CONTACT_TOLERANCE_MM, tidy } from '../../../engine/geometry/precision.js';
 import type { Shape } from '../../../engine/geometry/shapes.js';
 import { changed } from '../../../engine/piece.js';
 import type { Ruling } from '../../../engine/ruling/ruling.js';
@@ -126,7 +126,7 @@ export class Battle implements Game {
 
   addBlastMarker(at: Point): void {
     if (this.blastMarkers.length >= LIMITS.blastMarkers.most) pastLimit(LIMITS.blastMarkers, '/board/blastMarkers');
-    this.blastMarkers = [...this.blastMarkers, { id: claimId(this.ids, 'blast'), ...tidyPoint(at) }];
+    this.blastMarkers = [...this.blastMarkers, { id: claimId(this.ids, 'blast'), x: tidy(at.x), y: tidy(at.y) }];
   }
 
   addOrdnance(data: Omit<OrdnanceData, 'id'>): Ordnance {
@@ -147,14 +147,14 @@ export class Battle implements Game {
 
   toBoard(): Board {
     const { ordnance, turn, sun, fleets } = this;
-    return {
-      ...this.board,
+    const board = withFields(this.board, {
       ships: this.ships.map((ship) => ship.toData()),
       blastMarkers: this.blastMarkers as BlastMarker[],
-      ...(ordnance.length > 0 && { ordnance: ordnance.map((piece) => piece.toData()) }),
-      ...(turn && { turn }),
-      ...(sun && { sun }),
-      ...(fleets && { fleets: [...fleets] }),
-    };
+    });
+    if (ordnance.length > 0) board.ordnance = ordnance.map((piece) => piece.toData());
+    if (turn) board.turn = turn;
+    if (sun) board.sun = sun;
+    if (fleets) board.fleets = [...fleets];
+    return board;
   }
 }

@@ -1,3 +1,4 @@
+import { withFields } from '../../../engine/collections.js';
 import { profileNamed, reportOn } from '../../../engine/contract/board-checks.js';
 import { collectIds, shapeOf } from '../../../engine/contract/board.js';
 import type { Ruling } from '../../../engine/ruling/ruling.js';
@@ -25,13 +26,13 @@ function openShip(data: ShipData, index: number, board: Board, ruling: Ruling, i
   if (profile === null) return undefined;
   if (profile && !data.stats) return new Ship(data, statsOfProfile(profile.row), profile, keepsTurn);
 
-  const written = { ...profile?.row, ...data.stats };
+  const written = withFields(profile?.row ?? {}, data.stats ?? {});
   const { type, hits, armour } = written;
   if (type === undefined || hits === undefined || armour === undefined) {
     report(data.stats ? 'stats' : 'profile', 'A ship needs a "profile", or "stats" with its type, hits and armour.');
     return undefined;
   }
-  const ship = new Ship(data, completeStats({ ...written, type, hits, armour }), profile, keepsTurn);
+  const ship = new Ship(data, completeStats(withFields(written, { type, hits, armour })), profile, keepsTurn);
   issues.addAll(statFaults(written, ship.trait('sails') !== undefined), `/board/ships/${index}/stats`);
   return ship;
 }

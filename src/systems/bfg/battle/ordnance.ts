@@ -1,5 +1,5 @@
 import { findTrait, type Granted } from '../../../engine/rulebook/traits.js';
-import { unique } from '../../../engine/collections.js';
+import { unique, withFields } from '../../../engine/collections.js';
 import { Piece } from '../../../engine/piece.js';
 import type { OrdnanceData, OrdnanceDeed } from '../model/ordnance.js';
 import type { Craft } from '../model/vocabulary.js';
@@ -15,10 +15,6 @@ export class Ordnance extends Piece<OrdnanceData> {
   ) {
     super(data);
     this.deeds = (keepsTurn ? data.thisPhase : undefined) ?? [];
-  }
-
-  get state(): NonNullable<OrdnanceData['state']> {
-    return this.data.state ?? 'IN_PLAY';
   }
 
   get onTable(): boolean {
@@ -70,7 +66,7 @@ export class Ordnance extends Piece<OrdnanceData> {
 
   toData(): OrdnanceData {
     const { data, heading } = this;
-    return data.heading === heading && data.state ? data : { ...data, heading, state: this.state };
+    return data.heading === heading && data.state ? data : withFields(data, { heading, state: this.state });
   }
 
   private setDeeds(deeds: OrdnanceDeed[]): void {

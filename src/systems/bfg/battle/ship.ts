@@ -1,4 +1,4 @@
-import { unique } from '../../../engine/collections.js';
+import { unique, withFields } from '../../../engine/collections.js';
 import { Combatant } from '../../../engine/combatant.js';
 import { circle, type Shape } from '../../../engine/geometry/shapes.js';
 import { inheritedChanges } from '../../../engine/profiles.js';
@@ -8,7 +8,7 @@ import type { TableRow } from '../../../engine/ruling/ruling.js';
 import { CRITICALS, type Critical, type CriticalEffect } from '../model/criticals.js';
 import { MOST_LEADERSHIP_LOST, type ShipData, type ThisTurn } from '../model/ship.js';
 import type { Stats, Weapon, WrittenStats } from '../model/stats.js';
-import type { Arc, Order, ShipState, WeaponKind } from '../model/vocabulary.js';
+import type { Arc, Order, WeaponKind } from '../model/vocabulary.js';
 import type { Profile } from '../profiles.js';
 import { SPECIAL_RULES, type SpecialRuleName } from '../rules/special/index.js';
 import type { Traits } from '../rules/special/special-rule.js';
@@ -24,10 +24,6 @@ export class Ship extends Combatant<ThisTurn, ShipData> {
     keepsTurn: boolean,
   ) {
     super(data, keepsTurn);
-  }
-
-  get state(): ShipState {
-    return this.data.state ?? 'IN_PLAY';
   }
 
   get damage(): number {
@@ -94,7 +90,8 @@ export class Ship extends Combatant<ThisTurn, ShipData> {
   }
 
   get specialRules(): readonly SpecialRuleName[] {
-    const [inherited, own] = [this.profile?.row.specialRules, this.data.specialRules];
+    const inherited = this.profile?.row.specialRules;
+    const own = this.data.specialRules;
     return own ? unique([...(inherited ?? []), ...own]) : (inherited ?? []);
   }
 
@@ -133,6 +130,6 @@ export class Ship extends Combatant<ThisTurn, ShipData> {
   toData(): ShipData {
     const { data, heading } = this;
     if (data.heading === heading && data.state && data.damage !== undefined && data.criticals) return data;
-    return { ...data, heading, state: this.state, damage: this.damage, criticals: data.criticals ?? [] };
+    return withFields(data, { heading, state: this.state, damage: this.damage, criticals: data.criticals ?? [] });
   }
 }

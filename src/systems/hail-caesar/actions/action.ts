@@ -6,7 +6,7 @@ import { forgetCombatIfFree } from '../rules/general/contact.js';
 import { HARMS } from './harms.js';
 
 const isStirred = ({ data, before }: Unit): boolean =>
-  data.x !== before.x || data.y !== before.y || data.state !== before.state;
+  data !== before && (data.x !== before.x || data.y !== before.y || data.state !== before.state);
 
 /**
  * Declares an action of this game. After any that moved or removed a unit, those left free forget their combats, and

@@ -126,12 +126,10 @@ export class Battle implements Game {
 
   toBoard(): Board {
     const { commanders, turn, armies } = this;
-    return {
-      ...this.board,
-      units: this.units.map((unit) => unit.toData()),
-      ...(commanders.length > 0 && { commanders: commanders.map((commander) => commander.toData()) }),
-      ...(armies && { armies: [...armies] }),
-      ...(turn && { turn }),
-    };
+    const board = { ...this.board, units: this.units.map((unit) => unit.toData()) };
+    if (commanders.length > 0) board.commanders = commanders.map((commander) => commander.toData());
+    if (armies) board.armies = [...armies];
+    if (turn) board.turn = turn;
+    return board;
   }
 }

@@ -4,10 +4,6 @@ import type { CommanderData, CommanderTurn } from '../model/commander.js';
 import type { Unit } from './unit.js';
 
 export class Commander extends Combatant<CommanderTurn, CommanderData> {
-  get state(): NonNullable<CommanderData['state']> {
-    return this.data.state ?? 'IN_PLAY';
-  }
-
   get onTable(): boolean {
     return this.state === 'IN_PLAY';
   }

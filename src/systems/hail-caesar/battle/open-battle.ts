@@ -1,3 +1,4 @@
+import { withFields } from '../../../engine/collections.js';
 import { profileNamed, reportOn, type Report } from '../../../engine/contract/board-checks.js';
 import { checkFootprint, collectIds } from '../../../engine/contract/board.js';
 import type { Ruling } from '../../../engine/ruling/ruling.js';
@@ -16,7 +17,7 @@ function openUnit(data: UnitData, keepsTurn: boolean, ruling: Ruling, report: Re
   if (profile === null) return undefined;
   if (profile && !data.stats) return new Unit(data, profile.row, profile, ruling, keepsTurn);
 
-  const written = { ...profile?.row, ...data.stats };
+  const written = withFields(profile?.row ?? {}, data.stats ?? {});
   const { type, clash, sustained, save, stamina } = written;
   if (!type || clash === undefined || sustained === undefined || save === undefined || stamina === undefined) {
     const needs = `A unit needs a "profile", or "stats" with its ${REQUIRED.join(', ')}`;
@@ -25,7 +26,7 @@ function openUnit(data: UnitData, keepsTurn: boolean, ruling: Ruling, report: Re
     else report('profile', `${needs}.`);
     return undefined;
   }
-  return new Unit(data, { ...written, type, clash, sustained, save, stamina }, profile, ruling, keepsTurn);
+  return new Unit(data, withFields(written, { type, clash, sustained, save, stamina }), profile, ruling, keepsTurn);
 }
 
 export function openBattle(board: Board, ruling: Ruling): Battle {

@@ -1,4 +1,4 @@
-import { present, unique } from '../../../engine/collections.js';
+import { present, unique, withFields } from '../../../engine/collections.js';
 import { Combatant } from '../../../engine/combatant.js';
 import { blockAt, MM_PER_INCH, outlineOf, type Block } from '../../../engine/geometry/blocks.js';
 import type { Pose } from '../../../engine/geometry/points.js';
@@ -57,10 +57,6 @@ export class Unit extends Combatant<UnitTurn, UnitData> implements Block {
     super(data, keepsTurn);
     this.troop = ruling.row(troopTypes, stats.type);
     this.measure();
-  }
-
-  get state(): NonNullable<UnitData['state']> {
-    return this.data.state ?? 'IN_PLAY';
   }
 
   get onTable(): boolean {
@@ -135,7 +131,8 @@ export class Unit extends Combatant<UnitTurn, UnitData> implements Block {
 
   /** Its profile's and its own. */
   get writtenRules(): readonly SpecialRuleName[] {
-    const [inherited = [], own] = [this.profile?.row.specialRules, this.data.specialRules];
+    const inherited = this.profile?.row.specialRules ?? [];
+    const own = this.data.specialRules;
     return own ? inherited.concat(own) : inherited;
   }
 
@@ -199,7 +196,7 @@ export class Unit extends Combatant<UnitTurn, UnitData> implements Block {
     if (data.heading === heading && data.state && data.casualties !== undefined && data.disordered !== undefined) {
       return data;
     }
-    return Object.assign({}, data, {
+    return withFields(data, {
       heading,
       state: this.state,
       casualties: this.casualties,

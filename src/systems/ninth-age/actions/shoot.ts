@@ -1,3 +1,4 @@
+import { flatMap } from '../../../engine/collections.js';
 import { LIMITS } from '../../../engine/limits.js';
 import { field, flag, id, limited, list, model, optional, output } from '../../../engine/schema/builders.js';
 import { rejectRepeats } from '../../../engine/schema/inputs.js';
@@ -32,9 +33,9 @@ export const shootAction = action('shoot', {
     const [firstAim] = shots.map((shot) => checkShot(battle, shot));
     battle.ruling.proceed();
     return {
-      volleys: shots
-        .map((shot, index) => fire(battle, shot, index === 0 ? firstAim : undefined, shot === shots.at(-1)))
-        .flat(),
+      volleys: flatMap(shots, (shot) =>
+        fire(battle, shot, shot === shots[0] ? firstAim : undefined, shot === shots.at(-1)),
+      ),
     };
   },
 });

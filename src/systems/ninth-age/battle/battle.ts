@@ -26,6 +26,8 @@ export interface Alarm {
   readonly from?: Unit;
 }
 
+const isStanding = (piece: Unit): boolean => piece.onTable && !piece.host;
+
 /** One board, open for one ruling. It holds state and knows no rules. */
 export class Battle implements Game {
   readonly table: Size;
@@ -56,7 +58,7 @@ export class Battle implements Game {
 
   /** Those that stand on the table in their own right. */
   get units(): Unit[] {
-    return this.pieces.filter((piece) => piece.onTable && !piece.host);
+    return this.pieces.filter(isStanding);
   }
 
   get sides(): string[] {
@@ -78,7 +80,7 @@ export class Battle implements Game {
   }
 
   enemiesOf({ side }: Unit): Unit[] {
-    return this.units.filter((unit) => unit.side !== side);
+    return this.pieces.filter((piece) => piece.side !== side && isStanding(piece));
   }
 
   features(kind: TerrainKind): Feature[] {

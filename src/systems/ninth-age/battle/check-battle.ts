@@ -29,16 +29,17 @@ function checkWeapons({ ruling }: Battle, { stats }: Unit, report: Report): void
   }
 }
 
+const removesAModel = ({ health }: Unit['stats']): string =>
+  `${health} damage removes a model. Lower "models" instead.`;
+
 function checkModels(unit: Unit, report: Report): void {
   const { data, stats, models } = unit;
   if (unit.state === 'DESTROYED') return;
   if (unit.headcount === 0) report('models', 'A unit with no models is DESTROYED. Give its "state".');
   if (models > (data.startingModels ?? models))
     report('startingModels', 'It cannot have more models than it began with.');
-  for (const field of ['damage', 'championDamage'] as const) {
-    if ((data[field] ?? 0) >= stats.health)
-      report(field, `${stats.health} damage removes a model. Lower "models" instead.`);
-  }
+  if ((data.damage ?? 0) >= stats.health) report('damage', removesAModel(stats));
+  if ((data.championDamage ?? 0) >= stats.health) report('championDamage', removesAModel(stats));
   if (data.damage && unit.troopCount === 0) report('damage', 'It has no troops to carry this damage.');
   if (data.championDamage && !unit.hasChampion) report('championDamage', 'It has no Champion.');
   if (unit.isRound && (models > 1 || !unit.trait('warMachine')))

@@ -54,7 +54,8 @@ export function placesFilled(unit: Unit, { base }: Unit): { files: number; ranks
 
 /** Spares a unit with no Characters the placing of every model. */
 export function plainSize(unit: Unit): Size {
-  const [models, space] = [Math.max(1, unit.models), spaceIn(unit)];
+  const models = Math.max(1, unit.models);
+  const space = spaceIn(unit);
   const files = Math.min(unit.files, models);
   return {
     width: files * (unit.base.width + space) - space,
@@ -119,7 +120,8 @@ export function layOut(unit: Unit): Layout {
   const stands = fillGrid(unit, across).map(({ pool, rank, file, ranks, files }): Stand => {
     for (let row = rank; row < rank + ranks; row++) rankSizes[row] = (rankSizes[row] ?? 0) + files;
     const size = pool.piece.base;
-    const [x, back] = [room(left) + file * pitch + (size.width - width) / 2, rank * step + size.depth / 2];
+    const x = room(left) + file * pitch + (size.width - width) / 2;
+    const back = rank * step + size.depth / 2;
     return { pool, rank, file, ranks, files, right: x, back, width: size.width, depth: size.depth };
   });
   for (const [one, sense] of [
@@ -140,7 +142,7 @@ export function layOut(unit: Unit): Layout {
       beside: true,
     });
   }
-  const depth = Math.max(...stands.map((stand) => stand.back + stand.depth / 2));
+  const depth = stands.reduce((most, stand) => Math.max(most, stand.back + stand.depth / 2), -Infinity);
   return { width, depth, stands, rankSizes, offset: (room(left) - room(right)) / 2 };
 }
 
@@ -154,7 +156,8 @@ export function exposedOn({ stands, depth }: Layout, face: Face): Exposure[] {
   const outwards = face === 'FRONT' || face === 'LEFT' ? -1 : 1;
   const outermost = new Map<number, Stand>();
   for (const stand of stands) {
-    const [first, count] = flank ? [stand.rank, stand.ranks] : [stand.file, stand.files];
+    const first = flank ? stand.rank : stand.file;
+    const count = flank ? stand.ranks : stand.files;
     for (let lane = first; lane < first + count; lane++) {
       const other = outermost.get(lane);
       if (!other || outwards * (flank ? stand.file - other.file : stand.rank - other.rank) > 0)

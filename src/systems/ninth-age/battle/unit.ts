@@ -1,4 +1,4 @@
-import { groupBy, present, sum } from '../../../engine/collections.js';
+import { groupBy, present, sum, withFields } from '../../../engine/collections.js';
 import {
   blockAt,
   frontCentre,
@@ -78,10 +78,6 @@ export class Unit extends Profiled implements Block, Obstacle {
     this.base = { width: width / MM_PER_INCH, depth: depth / MM_PER_INCH };
     this.isRound = diameter > 0;
     this.troops = { id: data.id, piece: this, isChampion: false };
-  }
-
-  get state(): UnitState {
-    return this.data.state ?? 'IN_PLAY';
   }
 
   get onTable(): boolean {
@@ -286,6 +282,6 @@ export class Unit extends Profiled implements Block, Obstacle {
   toData(): UnitData {
     const { data, heading, state, models } = this;
     if (data.heading === heading && data.state && data.models !== undefined && data.damage !== undefined) return data;
-    return Object.assign({}, data, { heading, state, models, damage: data.damage ?? 0 });
+    return withFields(data, { heading, state, models, damage: data.damage ?? 0 });
   }
 }

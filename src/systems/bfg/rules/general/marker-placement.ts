@@ -1,4 +1,4 @@
-import { repeat } from '../../../../engine/collections.js';
+import { flatMap, repeat } from '../../../../engine/collections.js';
 import {
   ahead,
   bearing,
@@ -38,7 +38,10 @@ function sectorNear(ship: Ship, orbit: number, other: Point, clearance: number):
 }
 
 const edgesOf = (sectors: readonly Sector[]): number[] =>
-  sectors.filter(({ half }) => half < Infinity).flatMap(({ centre, half }) => [centre + half, centre - half]);
+  flatMap(
+    sectors.filter(({ half }) => half < Infinity),
+    ({ centre, half }) => [centre + half, centre - half],
+  );
 
 /** Clockwise wins a tie. */
 const nearestTo = (wanted: number, directions: readonly number[]): number | undefined =>
@@ -65,7 +68,7 @@ export function placeAgainst(battle: Battle, ship: Ship, direction: number, coun
   }
   const wanted = nearestTo(direction, edgesOf(wedges)) ?? direction;
   for (let placed = 0; placed < count; placed++) {
-    const markers = battle.blastMarkers.flatMap((marker) => sectorNear(ship, orbit, marker, 2 * radius));
+    const markers = flatMap(battle.blastMarkers, (marker) => sectorNear(ship, orbit, marker, 2 * radius));
     const free =
       nearestFree(wanted, [...markers, ...bystanders, ...wedges]) ??
       nearestFree(wanted, [...markers, ...bystanders]) ??

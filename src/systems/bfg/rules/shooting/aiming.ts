@@ -1,5 +1,5 @@
 /** What each gun of a volley sees of its target, once the firer has made his choices. */
-import { groupBy, keysOf, present, unique, type NonEmpty } from '../../../../engine/collections.js';
+import { flatMap, groupBy, keysOf, present, unique, type NonEmpty } from '../../../../engine/collections.js';
 import { distance } from '../../../../engine/geometry/points.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
 import { en, listed, phrase } from '../../../../engine/text/phrase.js';
@@ -126,7 +126,7 @@ function aimGunnery(battle: Battle, fires: NonEmpty<Fire>): AimedFire[] {
     }),
   }));
   const distinct = groupBy(
-    viewed.flatMap(({ views }) => views),
+    flatMap(viewed, ({ views }) => views),
     ({ piece }) => piece,
   ).map(([first]) => first);
   const mark = pickMark(
@@ -184,13 +184,16 @@ function explainSighting({ ruling }: Battle, { gun, piece, view, confined }: Aim
 
 /** Every fire must still have its target in reach. */
 export function aimVolley(battle: Battle, fires: readonly Fire[]): AimedFire[] {
-  return groupBy(fires, ({ gun }) => gun.ship).flatMap((ofShip) => {
-    const [first, ...others] = ofShip.filter(usesTable);
-    const aimed = [
-      ...(first ? aimGunnery(battle, [first, ...others]) : []),
-      ...ofShip.filter((fire) => !usesTable(fire)).map((fire) => aimLances(battle, fire)),
-    ];
-    for (const [sighting] of groupBy(aimed, ({ piece }) => piece)) explainSighting(battle, sighting);
-    return aimed;
-  });
+  return flatMap(
+    groupBy(fires, ({ gun }) => gun.ship),
+    (ofShip) => {
+      const [first, ...others] = ofShip.filter(usesTable);
+      const aimed = [
+        ...(first ? aimGunnery(battle, [first, ...others]) : []),
+        ...ofShip.filter((fire) => !usesTable(fire)).map((fire) => aimLances(battle, fire)),
+      ];
+      for (const [sighting] of groupBy(aimed, ({ piece }) => piece)) explainSighting(battle, sighting);
+      return aimed;
+    },
+  );
 }

@@ -1,5 +1,5 @@
 /** Turns a volley's strength into pools of dice that can be thrown together. */
-import { groupBy, present, sum, unique, type NonEmpty } from '../../../../engine/collections.js';
+import { flatMap, groupBy, present, sum, unique, type NonEmpty } from '../../../../engine/collections.js';
 import { distance } from '../../../../engine/geometry/points.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
 import { inBrackets, type Cause } from '../../../../engine/ruling/notes.js';
@@ -91,7 +91,7 @@ function lookUp({ ruling }: Battle, fires: Readonly<NonEmpty<AimedFire>>, view: 
     target: view.piece,
     measurement: { of: 'firepower', value: firepower, scale: 'COUNT' },
     modifiers: shifts,
-    because: [...because, ...found.because, ...ships.flatMap((ship) => ship.statsChangedBy('weapons'))],
+    because: [...because, ...found.because, ...flatMap(ships, (ship) => ship.statsChangedBy('weapons'))],
     text: en`${who}: firepower ${power} at ${view.base.reason} is column ${column}, giving ${dice(found.dice)}.`
       .ru`${who}: огневая мощь ${power}; цель — ${view.base.reason}; столбец ${column}: ${dice(found.dice)}.`,
   });
@@ -104,9 +104,10 @@ function shareOut(battle: Battle, fires: NonEmpty<AimedFire>, pools: readonly No
   const [{ view }] = fires;
   if (!view) return parts.map(strengthOf);
   const total = lookUp(battle, fires, view);
+  if (pools.length === 1) return [total];
   const order = ranked(parts, ([first]) => -(first?.exposed.length ?? 0));
   const diceOfFirst = (count: number): number =>
-    Math.min(total, gunneryDice(battle.ruling, strengthOf(order.slice(0, count).flat()), view.column).dice);
+    Math.min(total, gunneryDice(battle.ruling, sum(order.slice(0, count).map(strengthOf)), view.column).dice);
   let given = 0;
   const shares = order.map((_, index) => {
     const share = Math.max(0, diceOfFirst(index + 1) - given);

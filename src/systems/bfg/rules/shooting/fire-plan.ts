@@ -1,5 +1,5 @@
 /** Turns the shots of an action into strength aimed at targets, and objects to whatever is illegal in them. */
-import { groupBy, present, unique } from '../../../../engine/collections.js';
+import { flatMap, groupBy, present, unique } from '../../../../engine/collections.js';
 import { distance } from '../../../../engine/geometry/points.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
 import { quote, reject, unknownName } from '../../../../engine/schema/bad-input.js';
@@ -57,7 +57,7 @@ export interface Fire {
 }
 
 function weaponsOf({ weapons = [], split = [] }: WrittenShot, ships: readonly Ship[], at: string): Shot['weapons'] {
-  const carried = ships.flatMap(({ stats }) => stats.weapons);
+  const carried = flatMap(ships, ({ stats }) => stats.weapons);
   const check = (list: readonly string[], pointer: (index: number) => string): void => {
     list.forEach((id, index) => {
       const kind = carried.find((weapon) => weapon.id === id)?.kind;
@@ -174,7 +174,8 @@ function aim(
 export const firedAt = (ship: Ship, { id, pieces }: Target): Weapon[] =>
   (ship.thisTurn.fired ?? [])
     .filter(({ target }) => target === id || pieces.some((piece) => piece.id === target))
-    .flatMap(({ weapon }) => ship.stats.weapons.find((carried) => carried.id === weapon) ?? []);
+    .map(({ weapon }) => ship.stats.weapons.find((carried) => carried.id === weapon))
+    .filter((weapon) => weapon !== undefined);
 
 export const kindFiredAt = ({ shot, gun, target }: Fire): boolean =>
   shot.unit.ships.some((ship) => firedAt(ship, target).some(({ kind }) => kind === gun.weapon.kind));
@@ -214,20 +215,16 @@ function objectToRepeats(battle: Battle, fires: readonly [Fire, ...Fire[]]): voi
 export function planFire(battle: Battle, written: readonly WrittenShot[]): Fire[] {
   const shots = written.map((shot, index) => readShot(battle, shot, index));
   const armoury = new Armoury(battle);
-  const requests = shots.flatMap((shot) =>
+  const requests = flatMap(shots, (shot) =>
     shot.weapons.map((weapon) => ({ shot, weapon, ships: readyShips(battle, shot, weapon.id) })),
   );
   // Shares that are spelt out come first, so that a shot without `split` takes whatever they leave.
-  const fires = ranked(requests, ({ weapon }) => (weapon.strength === undefined ? 1 : 0))
-    .flatMap(({ shot, weapon, ships }) =>
-      aim(
-        battle,
-        shot,
-        ships.flatMap((ship) => armoury.gunsOf(ship, weapon.id)),
-        weapon,
-      ),
-    )
-    .sort((a, b) => shots.indexOf(a.shot) - shots.indexOf(b.shot));
+  const inOrder = ranked(requests, ({ weapon }) => (weapon.strength === undefined ? 1 : 0));
+  const aimed = flatMap(inOrder, ({ shot, weapon, ships }) => {
+    const guns = flatMap(ships, (ship) => armoury.gunsOf(ship, weapon.id));
+    return aim(battle, shot, guns, weapon);
+  });
+  const fires = ranked(aimed, ({ shot }) => shots.indexOf(shot));
   for (const byShip of groupBy(fires, ({ gun }) => gun.ship)) {
     for (const atTarget of groupBy(byShip, ({ target }) => target.id)) objectToRepeats(battle, atTarget);
   }

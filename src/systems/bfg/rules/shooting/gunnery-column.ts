@@ -1,4 +1,4 @@
-import { clamp } from '../../../../engine/collections.js';
+import { clamp, flatMap } from '../../../../engine/collections.js';
 import { distance, turnBetween } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
 import { totalOf, type Cause, type NamedModifier } from '../../../../engine/ruling/notes.js';
@@ -112,7 +112,7 @@ export function shiftsAgainst(battle: Battle, { ship, weapon }: Mounted, piece: 
   if (!(piece instanceof Ordnance) && hasField(piece) && !weapon.traits.includes('IGNORES_FIELDS')) {
     shifts.push({ rule: fieldRule, kind: 'SHIFT', value: 1, because: piece.statsChangedBy('specialRules') });
   }
-  return { shifts, because: [...range.because, ...markers.flatMap(({ because }) => because)] };
+  return { shifts, because: [...range.because, ...flatMap(markers, ({ because }) => because)] };
 }
 
 export const shifted = ({ column }: BaseColumn, { shifts }: Shifts): number =>

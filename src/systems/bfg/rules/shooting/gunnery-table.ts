@@ -1,4 +1,4 @@
-import { present, repeat } from '../../../../engine/collections.js';
+import { flatMap, present, repeat } from '../../../../engine/collections.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
 import type { Ruling } from '../../../../engine/ruling/ruling.js';
 import { integer, record } from '../../../../engine/schema/builders.js';
@@ -50,6 +50,6 @@ export function gunneryDice(ruling: Ruling, firepower: number, column: number): 
   return {
     dice: entries.reduce((dice, { row }) => dice + row[name], 0),
     rows,
-    because: entries.flatMap((entry) => entry.changedBy(name)),
+    because: flatMap(entries, (entry) => entry.changedBy(name)),
   };
 }

@@ -1,4 +1,4 @@
-import { sum } from '../../../../engine/collections.js';
+import { sum, withFields } from '../../../../engine/collections.js';
 import type { NamedModifier } from '../../../../engine/ruling/notes.js';
 import { flag } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
@@ -41,10 +41,11 @@ export const asModifiers = (
   full: number,
   final = halved(full, halvings.length),
 ): NamedModifier[] =>
-  halvings.map((halving, index) => ({
-    ...halving,
-    value: (index === halvings.length - 1 ? final : halved(full, index + 1)) - halved(full, index),
-  }));
+  halvings.map((halving, index) =>
+    withFields(halving, {
+      value: (index === halvings.length - 1 ? final : halved(full, index + 1)) - halved(full, index),
+    }),
+  );
 
 /** One line of a ship's armament, for the length of an action. */
 export interface Gun {

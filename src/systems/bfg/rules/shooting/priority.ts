@@ -66,6 +66,7 @@ function passedOver(
   const nearer = enemies.filter(
     (piece) => piece.side !== unit.side && exceeds(limit, range(piece)) && !target.pieces.includes(piece),
   );
+  if (nearer.length === 0) return [];
   if (scope === 'EACH_WEAPON')
     return least(
       nearer.filter((piece) => binds(battle, gun, piece, plan)),

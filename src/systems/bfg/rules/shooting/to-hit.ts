@@ -1,5 +1,5 @@
 import { type PoolResult } from '../../../../engine/ruling/pools.js';
-import { repeat, unique } from '../../../../engine/collections.js';
+import { flatMap, repeat, unique } from '../../../../engine/collections.js';
 import { hits } from '../../../../engine/text/nouns.js';
 import { en, listed } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -52,7 +52,7 @@ export function rollToHit(battle: Battle, by: Shot['by'], pool: DicePool): Hit[]
       limit,
       rerolls: ship.order === 'LOCK_ON' ? [{ which: 'FAILURES', rule: ORDER_EFFECTS.LOCK_ON.rule }] : undefined,
       because: [
-        ...needs.flatMap(({ because }) => because),
+        ...flatMap(needs, ({ because }) => because),
         ...(need === lowest ? [] : [squadronTargeting]),
         ...(weapon.kind === 'LANCES' ? ship.statsChangedBy('weapons') : []),
       ],
@@ -88,5 +88,5 @@ export function rollToHit(battle: Battle, by: Shot['by'], pool: DicePool): Hit[]
   }
   const thrown = throwDice(dice);
   const tiers = scores.map((score) => thrown.reached(score));
-  return scores.flatMap((score, index) => hitsOf((tiers[index] ?? 0) - (tiers[index + 1] ?? 0), score));
+  return flatMap(scores, (score, index) => hitsOf((tiers[index] ?? 0) - (tiers[index + 1] ?? 0), score));
 }

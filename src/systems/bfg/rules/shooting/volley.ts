@@ -1,5 +1,5 @@
 /** Everything that one ship or squadron fires at one target at one moment. */
-import { groupBy, isNonEmpty, sum, type NonEmpty } from '../../../../engine/collections.js';
+import { flatMap, groupBy, isNonEmpty, sum, type NonEmpty } from '../../../../engine/collections.js';
 import { inBrackets } from '../../../../engine/ruling/notes.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -130,7 +130,7 @@ export function fireVolley(battle: Battle, fires: NonEmpty<Fire>): VolleyResult 
   const pools = dicePools(battle, aimed).filter(({ dice }) => dice > 0);
   const threatened = pools[0]?.fires[0].piece;
   if (threatened instanceof Ship) offerBrace(battle, threatened, fireOf(lead.gun.ship));
-  const hits = pools.flatMap((pool) => rollToHit(battle, by, pool));
+  const hits = flatMap(pools, (pool) => rollToHit(battle, by, pool));
   fires.forEach(recordFire);
   if (isNonEmpty(hits)) applyHits(battle, lead, hits);
   settleWrecks(battle);

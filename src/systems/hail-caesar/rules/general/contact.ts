@@ -12,8 +12,8 @@ import {
   type Face,
 } from '../../../../engine/geometry/blocks.js';
 import { normalise, type Point } from '../../../../engine/geometry/points.js';
-import { atMost, exceeds, JUST_BEYOND, NOISE, ranked } from '../../../../engine/geometry/precision.js';
-import { gap, polygon } from '../../../../engine/geometry/shapes.js';
+import { exceeds, JUST_BEYOND, NOISE, ranked } from '../../../../engine/geometry/precision.js';
+import { areWithin, polygon } from '../../../../engine/geometry/shapes.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
@@ -44,7 +44,7 @@ function faceTouching(block: Block, other: Block, tolerance: number): Face | und
   return quartersAndRest(block, other).find((face) => {
     const { x, y, heading, width, depth } = facing(block, face);
     const edge = edgeOf({ x, y, heading, width: Math.max(0, width - margin), depth }, 'FRONT');
-    return atMost(gap(polygon(edge), outline), tolerance);
+    return areWithin(polygon(edge), outline, tolerance);
   });
 }
 

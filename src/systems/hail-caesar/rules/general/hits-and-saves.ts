@@ -1,4 +1,4 @@
-import { groupBy, sum, unique } from '../../../../engine/collections.js';
+import { flatMap, groupBy, sum, unique } from '../../../../engine/collections.js';
 import type { RuleEntry, Setting } from '../../../../engine/rulebook/parts.js';
 import type { Granted } from '../../../../engine/rulebook/traits.js';
 import type { GrantedReroll } from '../../../../engine/ruling/attempt.js';
@@ -67,7 +67,7 @@ class Rerolls {
   private left: GrantedReroll[];
 
   constructor(granted: readonly Granted<Maybe<Allowance>>[]) {
-    this.left = granted.flatMap(({ rule, value }) =>
+    this.left = flatMap(granted, ({ rule, value }) =>
       value && value.count > 0 ? [{ which: 'FAILURES', rule, limit: value.count, because: value.because }] : [],
     );
   }

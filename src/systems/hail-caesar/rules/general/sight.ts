@@ -113,7 +113,7 @@ export function viewOf(battle: Battle, unit: Unit, target: Unit, face: Face = 'F
   const inQuarter = partInQuarter(unit, face, silhouette);
   // Only a near corner may reach into the quarter, and then any gap in the screens will do.
   const arc = isEmpty(inQuarter) ? { from: 0, to: 1 } : inQuarter;
-  const solids = screens.flatMap(({ solid }) => solid ?? []);
+  const solids = screens.map(({ solid }) => solid).filter((solid) => solid !== undefined);
   const visible = !hiddenSpans(eye, silhouette, solids).some(
     ({ from, to }) => atMost(from, arc.from) && atMost(arc.to, to),
   );
@@ -122,7 +122,7 @@ export function viewOf(battle: Battle, unit: Unit, target: Unit, face: Face = 'F
       hiddenSpans(
         eye,
         silhouette,
-        some.flatMap(({ shape, solid }) => (visible ? shape : (solid ?? []))),
+        some.map(({ shape, solid }) => (visible ? shape : solid)).filter((shape) => shape !== undefined),
       ),
     );
   const share = shareBehind(screens);

@@ -1,4 +1,4 @@
-import { groupBy, present, unique } from '../../../../engine/collections.js';
+import { flatMap, groupBy, present, unique } from '../../../../engine/collections.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -34,7 +34,7 @@ function exchangeBlows(battle: Battle, fighters: readonly Fighter[]): number[] {
   const { ruling } = battle;
   const unsaved = fighters.map(() => 0);
   for (const side of groupBy(fighters, ({ unit }) => unit.side)) {
-    const thrown = side.flatMap((fighter) => strike(battle, fighter));
+    const thrown = flatMap(side, (fighter) => strike(battle, fighter));
     fighters.forEach(({ unit, closedRanks }, index) => {
       const taken = thrown.filter(({ attack }) => attack.target === unit);
       if (taken.length === 0) return;
@@ -83,11 +83,11 @@ export function fightRound(battle: Battle, linked: readonly Fighter[]): Round[] 
     (fighter) => stood(fighter) && !isEngaged(battle, fighter.unit) && pressOn(battle, fighter, aftermath.gaveGround),
   );
 
-  const units = fighters.flatMap(({ unit, supports }) => [
+  const units = flatMap(fighters, ({ unit, supports }) => [
     { unit: unit.id, casualties: present(taken.get(unit)) },
     ...supports.map((support) => ({ unit: support.id, supporting: unit.id, casualties: present(taken.get(support)) })),
   ]);
-  return [{ winner, margin, units }, ...sweepers.flatMap(({ unit }) => fightOn(battle, unit))];
+  return [{ winner, margin, units }, ...flatMap(sweepers, ({ unit }) => fightOn(battle, unit))];
 }
 
 /** A sweep into a melee that has had its round waits for the next. */

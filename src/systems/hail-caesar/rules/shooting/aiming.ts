@@ -1,4 +1,4 @@
-import { present, unique } from '../../../../engine/collections.js';
+import { flatMap, present, unique } from '../../../../engine/collections.js';
 import { FACES, mayBeWithin } from '../../../../engine/geometry/blocks.js';
 import { exceeds, least, ranked } from '../../../../engine/geometry/precision.js';
 import type { Objection } from '../../../../engine/ruling/notes.js';
@@ -13,7 +13,7 @@ import { actsByFace } from '../general/buildings.js';
 import { isEngaged } from '../general/contact.js';
 import { beyond, reachOf } from '../general/distances.js';
 import { requireEnemy, requireInPlay } from '../general/in-play.js';
-import { quarterOf, sightRule, viewOf, type View } from '../general/sight.js';
+import { quarterOf, rangeFrom, sightRule, viewOf, type View } from '../general/sight.js';
 import { coverOf } from '../general/terrain.js';
 import { objectAgain, requireOwnTurn, requirePhase, sequenceRule } from '../turn/sequence.js';
 import { bandOf, missileDice, shootingRule, shortRange, weaponRange, weapons } from './weapons.js';
@@ -76,8 +76,10 @@ export function whyNotShoot(battle: Battle, unit: Unit): Objection | undefined {
 function checkNearest(battle: Battle, unit: Unit, target: Unit, { face, range }: View): void {
   const { ruling, tolerance } = battle;
   const byFace = actsByFace(battle, unit);
-  const nearer = battle.enemiesOf(unit).flatMap((enemy) => {
-    if (enemy === target || enemy.openOrder || enemy.isTrain || !mayBeWithin(unit, enemy, range)) return [];
+  const faces = looksAllRound(battle, unit) ? FACES : [face];
+  const nearer = flatMap(battle.enemiesOf(unit), (enemy) => {
+    if (enemy === target || !mayBeWithin(unit, enemy, range) || enemy.openOrder || enemy.isTrain) return [];
+    if (!faces.some((one) => rangeFrom(unit, one, enemy) < range)) return [];
     const view = aimOf(battle, unit, enemy);
     // Rounded coordinates must not break a tie.
     const isClear = view.visible && exceeds(range, view.range + tolerance) && (!byFace || view.face === face);

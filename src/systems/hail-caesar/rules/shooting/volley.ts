@@ -1,4 +1,4 @@
-import { present, sum, type NonEmpty } from '../../../../engine/collections.js';
+import { flatMap, present, sum, withFields, type NonEmpty } from '../../../../engine/collections.js';
 import { facing, frontCentre, type Face } from '../../../../engine/geometry/blocks.js';
 import { least } from '../../../../engine/geometry/precision.js';
 import { measured } from '../../../../engine/ruling/notes.js';
@@ -95,20 +95,20 @@ function reasonToTest(battle: Battle, unit: Unit, thrown: readonly Hits[], lost:
 export function fireVolley(battle: Battle, target: Unit, shots: NonEmpty<Shot>): Volley {
   const { ruling } = battle;
   const wasShaken = target.shaken;
-  const thrown = shots.flatMap((shot) => rollToHit([throwOf(battle, shot)]));
+  const thrown = flatMap(shots, (shot) => rollToHit([throwOf(battle, shot)]));
   const lost = rollSaves(battle, target, thrown, savesAgainstShots);
   const tally = { hits: sum(thrown.map(({ result }) => result.successes)), casualties: lost };
   addCasualties(battle, target, lost);
-  if (ruling.setting(shootingShatters) && shatterIfSpent(battle, target)) return { ...tally, stopped: true };
+  if (ruling.setting(shootingShatters) && shatterIfSpent(battle, target)) return withFields(tally, { stopped: true });
   if (target.shaken && !wasShaken)
     for (const one of battle.commandersWith(target)) riskCommander(battle, one, 'shooting');
 
   const why = reasonToTest(battle, target, thrown, lost);
-  if (!why) return { ...tally, stopped: false };
+  if (!why) return withFields(tally, { stopped: false });
   const because = target.casualties >= shatterLimit(ruling, target) ? [shootingShatters] : [];
   const verdict = takeBreakTest(battle, target, { cause: 'SHOOTING', why, modifiers: excessPenalty(target), because });
   const nearest = present(least(shots, ({ range }) => range)[0]);
   submit(battle, target, verdict, { heading: awayFrom(target, faceStruck(nearest)), supports: [] });
   dropExcess(battle, target);
-  return { ...tally, stopped: verdict.result !== 'HOLD' || verdict.disordered };
+  return withFields(tally, { stopped: verdict.result !== 'HOLD' || verdict.disordered });
 }

@@ -104,9 +104,10 @@ export function hitUnit(
   battle: Battle,
   attack: Attack,
   target: Unit,
-  { heavy, canBeHit = () => true, ...rolled }: Hits & { heavy?: Attack; canBeHit?: CanBeHit },
+  rolled: Hits & { heavy?: Attack; canBeHit?: CanBeHit },
   losses: Losses,
 ): number {
+  const { heavy, canBeHit = () => true } = rolled;
   const { hits, sixes } = withExtraHits(battle, attack, rolled);
   if (hits.isNone) return 0;
   const shares = distribute(battle, attack.by, target, hits, canBeHit, losses);

@@ -8,7 +8,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Stand } from '../../battle/formation.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
-import { arcHolding, isWithin } from './measuring.js';
+import { arcHolding, isWithin, mayReach } from './measuring.js';
 
 export const contactRule = book.rule('contact', 'SOURCED', {
   title: en`Base contact`.ru`Контакт подставок`,
@@ -40,7 +40,8 @@ function claim({ unit, facing, enemy }: Contact): number {
 function roomBetween(unit: Unit, enemy: Unit): { aside: number; beyond: number } {
   const { right, forward } = seenFrom(unit, enemy);
   const turn = direction(enemy.heading - unit.heading);
-  const [sin, cos] = [Math.abs(turn.x), Math.abs(turn.y)];
+  const sin = Math.abs(turn.x);
+  const cos = Math.abs(turn.y);
   return {
     aside: Math.abs(right) - (unit.width + enemy.width * cos + enemy.depth * sin) / 2,
     beyond: Math.abs(forward) - (unit.depth + enemy.width * sin + enemy.depth * cos) / 2,
@@ -87,8 +88,10 @@ export function contactsOf(battle: Battle, unit: Unit): readonly Contact[] {
   const contacts: Contact[] = [];
   battle.contacts.set(unit, { tick, found: contacts });
   if (!canEngage(unit)) return contacts;
+  const reach = unit.reach + battle.tolerance;
   for (const enemy of battle.pieces) {
-    if (enemy.side === unit.side || !canEngage(enemy) || !isWithin(unit, enemy, battle.tolerance)) continue;
+    if (enemy.side === unit.side || !mayReach(unit, reach, enemy)) continue;
+    if (!canEngage(enemy) || !isWithin(unit, enemy, battle.tolerance)) continue;
     contacts.push(contactBetween(battle, unit, enemy));
   }
   return contacts;

@@ -1,10 +1,11 @@
 import { present, repeat } from '../../../../engine/collections.js';
 import { frontCentre, partInQuarter, quartersHolding, type Face } from '../../../../engine/geometry/blocks.js';
 import { ahead, bearing, distance, type Point, type Pose } from '../../../../engine/geometry/points.js';
-import { atMost, NOISE } from '../../../../engine/geometry/precision.js';
+import { least, NOISE } from '../../../../engine/geometry/precision.js';
 import { areWithin, edgesOf, gap, polygon, type Edge, type Shape } from '../../../../engine/geometry/shapes.js';
 import { isEmpty } from '../../../../engine/geometry/spans.js';
 import { en } from '../../../../engine/text/phrase.js';
+import { spend } from '../../../../engine/work.js';
 import type { Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 
@@ -17,11 +18,26 @@ export const measuringRule = book.rule('pre-measuring', 'SOURCED', {
 export const rangeBetween = (a: Obstacle, b: Obstacle): number => Math.max(0, gap(a.shape, b.shape));
 
 /** Spares most pairs an exact measurement. */
-export const mayReach = (from: Point, reach: number, other: Obstacle): boolean =>
-  atMost(distance(from, other), reach + other.reach);
+export function mayReach(from: Point, reach: number, other: Obstacle): boolean {
+  spend(1);
+  const within = reach + other.reach + NOISE;
+  const dx = other.x - from.x;
+  const dy = other.y - from.y;
+  return within >= 0 && dx * dx + dy * dy <= within * within;
+}
 
 export const isWithin = (a: Obstacle, b: Obstacle, range: number): boolean =>
   mayReach(a, a.reach + range, b) && areWithin(a.shape, b.shape, range);
+
+/** All that tie for the nearest. */
+export function nearestTo<T extends Obstacle>(from: Obstacle, things: readonly T[]): T[] {
+  const [likeliest] = least(things, (thing) => distance(from, thing));
+  const farthest = likeliest ? rangeBetween(from, likeliest) + 2 * NOISE : 0;
+  return least(
+    things.filter((thing) => isWithin(from, thing, farthest)),
+    (thing) => rangeBetween(from, thing),
+  );
+}
 
 export const arcHolding = (target: Unit, point: Point): Face =>
   target.isRound ? 'FRONT' : present(quartersHolding(target, point).at(-1));

@@ -1,5 +1,5 @@
 /** What lies between two units. It is found once, for all the models that look. */
-import { sum } from '../../../../engine/collections.js';
+import { flatMap, sum } from '../../../../engine/collections.js';
 import { distanceToSegment, type Point } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
 import { edgesOf, gap, polygon, shortestLine, type Edge, type Shape } from '../../../../engine/geometry/shapes.js';
@@ -73,7 +73,7 @@ function screensIn(battle: Battle, unit: Unit): Screen[] {
 
 function seamsAmong({ tolerance }: Battle, things: readonly Obstacle[]): Seam[] {
   const polygons = things.filter(({ shape }) => shape.radius === 0);
-  return polygons.flatMap((a, index) =>
+  return flatMap(polygons, (a, index) =>
     polygons
       .slice(index + 1)
       .filter((b) => isWithin(a, b, tolerance) && exceeds(gap(a.shape, b.shape), 0))
@@ -109,7 +109,7 @@ export function outlookOf(battle: Battle, unit: Unit, target: Unit): Outlook {
     target,
     features,
     boundary,
-    screens: others.flatMap((other) => screensIn(battle, other)),
+    screens: flatMap(others, (other) => screensIn(battle, other)),
     seams: seamsAmong(battle, [...others, ...features]),
     prominent: others.length > 0 ? prominentIn(battle, target, boundary) : [],
   };

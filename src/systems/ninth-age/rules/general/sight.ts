@@ -106,17 +106,14 @@ function hiddenBeyond(eye: Point, edge: Edge, { shape }: Feature): Span[] {
 function seesMark(battle: Battle, view: View, mark: Mark): boolean {
   const { unit, target, seams } = view.outlook;
   const block = unit.blockOf(view.stand);
-  const inArc = mark.edges
-    .map((edge) => ({
-      edge,
-      part: unit.isRound ? WHOLE : common(partInQuarter(block, 'FRONT', edge), partInQuarter(unit, 'FRONT', edge)),
-    }))
-    .filter(({ part }) => !isEmpty(part));
-  if (inArc.length === 0) return false;
+  const partInArc = (edge: Edge): Span =>
+    unit.isRound ? WHOLE : common(partInQuarter(block, 'FRONT', edge), partInQuarter(unit, 'FRONT', edge));
+  if (mark.edges.every((edge) => isEmpty(partInArc(edge)))) return false;
 
   const screens = screensBefore(battle, view, mark.elevated).filter((screen) => blocksSight(screen, view, mark));
   const opaque = opaqueBefore(battle, view);
   if (screens.length + opaque.length === 0) return true;
+  const inArc = mark.edges.map((edge) => ({ edge, part: partInArc(edge) })).filter(({ part }) => !isEmpty(part));
   const entered = opaque.filter((feature) => overlaps(target, target, feature, battle.tolerance + GRAZE));
   const solid = [...screens, ...opaque.filter((feature) => !entered.includes(feature))];
   const sealed = seams.filter(({ ids }) => ids.every((id) => solid.some((thing) => thing.id === id)));

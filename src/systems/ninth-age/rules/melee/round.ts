@@ -1,4 +1,4 @@
-import { present, unique } from '../../../../engine/collections.js';
+import { flatMap, present, unique } from '../../../../engine/collections.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { suffer, type Losses } from '../damage/casualties.js';
@@ -31,22 +31,22 @@ function exchangeBlows(battle: Battle, units: readonly Unit[]): Map<string, numb
   }
   const lost = new Map<string, number>();
   for (const step of unique([...strikers, ...specials].map((one) => one.step)).sort((a, b) => b - a)) {
-    const contacts = units.map((unit) => contactsOf(battle, unit));
+    const contacts = flatMap(units, (unit) => contactsOf(battle, unit));
     const isDue = (one: Striker | SpecialAttack): boolean => one.step === step && one.unit.onTable;
     const acting = unique([...strikers, ...specials].filter(isDue).map(({ unit }) => unit));
     const reaches = new Map(acting.map((unit) => [unit, reachOf(battle, contactsOf(battle, unit))]));
     const losses: Losses = new Map();
-    const allocations = strikers
-      .filter(isDue)
-      .map((striker) => allocate(battle, striker, present(reaches.get(striker.unit))));
+    const allocations = flatMap(strikers.filter(isDue), (striker) =>
+      allocate(battle, striker, present(reaches.get(striker.unit))),
+    );
     for (const special of specials.filter(isDue)) special.make(present(reaches.get(special.unit)), losses);
-    for (const allocation of allocations.flat()) strike(battle, allocation, losses);
+    for (const allocation of allocations) strike(battle, allocation, losses);
     const hurt = units.filter((unit) => {
       const { headcount, side } = unit;
       lost.set(side, (lost.get(side) ?? 0) + suffer(battle, unit, losses, { inCombat: true }));
       return unit.headcount < headcount;
     });
-    if (hurt.length > 0) restoreContacts(battle, contacts.flat(), hurt);
+    if (hurt.length > 0) restoreContacts(battle, contacts, hurt);
   }
   return lost;
 }

@@ -1,4 +1,4 @@
-import { present, sum, unique } from '../../../../engine/collections.js';
+import { flatMap, present, sum, unique } from '../../../../engine/collections.js';
 import { inBrackets, measured, totalOf, type Cause, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import { integer, record } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
@@ -69,7 +69,7 @@ function scoreOf(battle: Battle, side: string, engaged: readonly Unit[], inflict
   };
   if (engaged.some(({ charging }) => charging)) add('CHARGE');
   const ranks = Math.max(0, ...engaged.map((unit) => rankBonus(battle, unit)));
-  const because = engaged.flatMap((unit) => rankBonusChangedBy(battle, unit));
+  const because = flatMap(engaged, (unit) => rankBonusChangedBy(battle, unit));
   parts.push({ rule: ranksRule, value: ranks, text: en`ranks`.ru`ряды`, because });
   add('STANDARD', sum(engaged.map((unit) => standardsIn(battle, unit))));
   for (const name of ['FLANK', 'REAR'] as const) {
@@ -84,7 +84,7 @@ function scoreOf(battle: Battle, side: string, engaged: readonly Unit[], inflict
     by: { side },
     modifiers,
     // A house rule that brings a part to nothing is credited too.
-    because: parts.flatMap((part) => part.because ?? []),
+    because: flatMap(parts, (part) => part.because ?? []),
     measurement: measured('combat-score', score, 'COUNT'),
     text: en`${side} scores ${score}${inBrackets(modifiers)}.`.ru`Результат ${side}: ${score}${inBrackets(modifiers)}.`,
   });

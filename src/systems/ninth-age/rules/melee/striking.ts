@@ -1,3 +1,4 @@
+import { withFields } from '../../../../engine/collections.js';
 import type { Cause, NamedModifier } from '../../../../engine/ruling/notes.js';
 import { integer, record } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
@@ -76,7 +77,7 @@ function attackOn(battle: Battle, { attack, piece, name, lance }: Striker, { poo
     });
   }
   const { strength, armourPenetration } = attack;
-  return Object.assign({}, attack, { strength: strength + bonus, armourPenetration: armourPenetration + bonus, rules });
+  return withFields(attack, { strength: strength + bonus, armourPenetration: armourPenetration + bonus, rules });
 }
 
 export function strike(battle: Battle, { striker, foe, attacks }: Allocation, losses: Losses): void {

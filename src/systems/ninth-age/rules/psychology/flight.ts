@@ -1,8 +1,16 @@
-import { present } from '../../../../engine/collections.js';
+import { flatMap, present } from '../../../../engine/collections.js';
 import { isOnTable } from '../../../../engine/geometry/blocks.js';
 import { normalise } from '../../../../engine/geometry/points.js';
-import { atMost, exceeds, JUST_BEYOND, least, ranked } from '../../../../engine/geometry/precision.js';
-import { lift, meetsAfter, poseAt, slide, type Motion, type Slide } from '../../../../engine/geometry/routes.js';
+import { atMost, exceeds, JUST_BEYOND, ranked } from '../../../../engine/geometry/precision.js';
+import {
+  lift,
+  mayPassWithin,
+  meetsAfter,
+  poseAt,
+  slide,
+  type Motion,
+  type Slide,
+} from '../../../../engine/geometry/routes.js';
 import { spansWithin } from '../../../../engine/geometry/spans.js';
 import { measured } from '../../../../engine/ruling/notes.js';
 import { number } from '../../../../engine/schema/builders.js';
@@ -16,7 +24,7 @@ import { chargerIn } from '../charge/charging-out.js';
 import { destroy, standDown } from '../damage/casualties.js';
 import { crossTerrain, passesOver } from '../damage/dangerous-terrain.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
-import { awayFrom, frontEdgeAt, isWithin, rangeBetween } from '../general/measuring.js';
+import { awayFrom, frontEdgeAt, isWithin, nearestTo } from '../general/measuring.js';
 import { rollDistance } from '../general/rates.js';
 import { barredAlong, clearanceFrom, GRAZE, nearestFree, toTableEdge, type Barred } from '../general/spacing.js';
 
@@ -60,7 +68,7 @@ function extended(
   rolled: number,
   wanted: number,
 ): { at: number; cleared?: Obstacle } {
-  const barred = barredAlong(battle, unit, line, wanted).flatMap((span) =>
+  const barred = flatMap(barredAlong(battle, unit, line, wanted), (span) =>
     clearanceFrom(battle, unit, span.obstacle, wanted) > 0 ? [span] : overlapsAlong(unit, line, span.obstacle),
   );
   return nearestFree(barred, rolled, 1);
@@ -68,6 +76,7 @@ function extended(
 
 /** Rounded coordinates may have it a hair inside a neighbour already, and sliding along that is not crossing it. */
 function crosses(battle: Battle, unit: Unit, run: Slide, thing: Obstacle): boolean {
+  if (!mayPassWithin(run, thing, unit.reach + thing.reach)) return false;
   const inset = GRAZE + (isWithin(unit, thing, battle.tolerance) ? battle.tolerance : 0);
   return passesOver(unit, [run], thing, (pose) => unit.shapeAt(pose, inset));
 }
@@ -76,8 +85,9 @@ function crosses(battle: Battle, unit: Unit, run: Slide, thing: Obstacle): boole
 function runsInto(battle: Battle, unit: Unit, run: Motion): { charger: Unit; after: number } | undefined {
   const met = battle
     .enemiesOf(unit)
-    .filter(({ data: { declaredCharge: charge } }) =>
-      [charge?.target, charge?.redirectedFrom, ...(charge?.secondary ?? [])].includes(unit.id),
+    .filter(
+      ({ data: { declaredCharge: charge } }) =>
+        charge && [charge.target, charge.redirectedFrom, ...(charge.secondary ?? [])].includes(unit.id),
     )
     .map(chargerIn)
     .map((charger) => ({ charger, after: meetsAfter((pose) => frontEdgeAt(unit, pose), run, charger.shape) }));
@@ -175,7 +185,7 @@ function turnFrom({ ruling }: Battle, unit: Unit, enemy: Unit, why: Phrase): num
 /** The heading away from the enemy that put it to flight, if there is one on the table, or else from the nearest. */
 export function headingAway(battle: Battle, unit: Unit, cause?: Unit): number {
   if (cause?.onTable) return turnFrom(battle, unit, cause.host ?? cause, en`which made it panic`.ru`он вызвал панику`);
-  const nearest = least(battle.enemiesOf(unit), (enemy) => rangeBetween(unit, enemy));
+  const nearest = nearestTo(unit, battle.enemiesOf(unit));
   const text = en`Chance decides which way ${unit} flees`.ru`Случай решает, куда бежит ${unit}`;
   const roll =
     nearest.length === 1 ? 0 : battle.ruling.total(randomEnemy, { by: unit, subject: { unit }, dice: 1, text });

@@ -1,4 +1,4 @@
-import { groupBy, keysOf, unique } from '../../../../engine/collections.js';
+import { flatMap, groupBy, keysOf, unique, withFields } from '../../../../engine/collections.js';
 import { exceeds } from '../../../../engine/geometry/precision.js';
 import { circle, gap } from '../../../../engine/geometry/shapes.js';
 import { measured, type Note, type Objection } from '../../../../engine/ruling/notes.js';
@@ -16,7 +16,7 @@ import { isInLine, lineWidth } from '../general/ranks.js';
 import { anySees, hidersOf, sees, whyUnseen } from '../general/sight.js';
 import { movesLightly } from '../movement/path.js';
 import { attributesNamed, SHOOTING_ATTRIBUTES } from '../special/attack-attributes.js';
-import { coverOf, type Shelter } from './cover.js';
+import { coverOf, COVERS, type Shelter } from './cover.js';
 import { shootingWeapons, type ShootingWeapon } from './weapons.js';
 
 export const shootingRule = book.rule('shooting', 'SOURCED', {
@@ -219,15 +219,18 @@ function aimPiece(battle: Battle, shot: Shot, outlook: Outlook, arms: Arms): Aim
     else if (!sees(battle, view)) idle.blind.push(stand);
     else if (!reacting && exceeds(range, weapon.range)) idle.far.push(stand);
     else if (weapon.minimumRange && !exceeds(farthestOf(shot, stand), weapon.minimumRange)) idle.near.push(stand);
-    else able.push({ stand, range, longRange: exceeds(range, weapon.range / 2), ...coverOf(battle, view) });
+    else {
+      const { cover, behind } = coverOf(battle, view);
+      able.push({ stand, range, longRange: exceeds(range, weapon.range / 2), cover, behind });
+    }
   }
 
   const alike = ({ stand, cover, longRange }: Bearing): unknown =>
-    weapon.artillery ? stand : `${cover} ${String(longRange)}`;
+    weapon.artillery ? stand : 2 * COVERS.indexOf(cover) + Number(longRange);
   const firers = groupBy(able, alike).map((group): Firers => {
     const nearest = group.reduce((best, one) => (one.range < best.range ? one : best));
-    const behind = unique(group.flatMap((one) => one.behind));
-    return { ...arms, ...nearest, behind, shot, moved, models: group.length };
+    const behind = unique(flatMap(group, (one) => one.behind));
+    return withFields(nearest, { weapon, attack, behind, shot, moved, models: group.length });
   });
   const { length: deep } = unit.layout.rankSizes;
   const because = [
@@ -265,8 +268,8 @@ export function takeAim(battle: Battle, shot: Shot): Aim {
     return { firers: [], notes: [objection], fault: { code: 'CANNOT_FIRE', objection } };
   });
   return {
-    firers: aims.flatMap(({ firers }) => firers),
-    notes: aims.flatMap(({ notes }) => notes),
+    firers: flatMap(aims, ({ firers }) => firers),
+    notes: flatMap(aims, ({ notes }) => notes),
     fault: aims.find(({ fault }) => fault)?.fault,
   };
 }

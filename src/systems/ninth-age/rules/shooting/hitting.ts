@@ -1,4 +1,4 @@
-import { sum } from '../../../../engine/collections.js';
+import { sum, withFields } from '../../../../engine/collections.js';
 import { countOf } from '../../../../engine/dice/count.js';
 import type { Shape } from '../../../../engine/geometry/shapes.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
@@ -171,7 +171,7 @@ export function rollShots(
       .ru`${by} стреляет (${weapon}) по ${target}, меткость ${need}+`,
   });
   const ones = mayMisfire ? first.ones : 0;
-  if (first.modified !== HOPELESS || first.successes === 0) return { ...hitsOf(attack, first), ones };
+  if (first.modified !== HOPELESS || first.successes === 0) return withFields(hitsOf(attack, first), { ones });
   const text = en`The second roll of a hopeless shot`.ru`Второй бросок безнадёжного выстрела`;
   const { successes } = ruling.pool(secondRoll, {
     by,
