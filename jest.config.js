@@ -1,6 +1,6 @@
 // Jest cannot require() ES modules, and Nest is published as nothing else. So tests run as CommonJS, and swc
 // transpiles each package that has no CommonJS build.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 
@@ -20,11 +20,20 @@ const typescript = {
   transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
 };
 
+// Jest loads and warms up every module again for each test file, which takes longer than most files' tests. So a folder
+// with a `suite.ts` runs as that one file, unless the command names something other than whole folders.
+const byFolder = process.argv.slice(2).every((argument) => /^test\/[\w-]+\/?$/.test(argument) && existsSync(argument));
+const suites = byFolder
+  ? readdirSync(fromRoot('test')).filter((name) => existsSync(fromRoot(`test/${name}/suite.ts`)))
+  : [];
+
 export default {
   testEnvironment: 'node',
   roots: ['<rootDir>/test'],
-  // A global is slow to look up in Jest's sandbox, and the geometry reads this one constantly.
-  sandboxInjectedGlobals: ['Math'],
+  testMatch: ['**/*.test.ts', ...suites.map((name) => `**/test/${name}/suite.ts`)],
+  testPathIgnorePatterns: ['/node_modules/', ...suites.map((name) => `/test/${name}/[^/]+\\.test\\.ts$`)],
+  // A global is slow to look up in Jest's sandbox, and the engine reads these constantly.
+  sandboxInjectedGlobals: ['Array', 'Boolean', 'Infinity', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String'],
   testTimeout: 120_000,
   // Jest's default leaves a core idle, which on two is half of them, and its workers keep memory from file to file.
   maxWorkers: Math.min(4, availableParallelism()),

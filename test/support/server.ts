@@ -1,9 +1,12 @@
 import { DataSource } from 'typeorm';
 import { startServer } from '../../src/server.js';
+import { copyEmptyDatabases } from './empty-database.js';
 import { clientOf } from './http.js';
 import { freshPostgres } from './postgres.js';
 
 export { clientOf, freshPostgres };
+
+copyEmptyDatabases();
 
 /** The real server, for the length of a test file. */
 export function useServer(settings = {}) {
