@@ -50,6 +50,7 @@ function callsThatNeedIt() {
     ['bfgShoot', { request: broadsideUnder('watch/winter@1') }, key],
     ['bfgShoot', { request: broadsideUnder('familiar-faces/bfg') }],
     ['bfgShoot', { request: { ...broadside, record: true } }, key],
+    ['bfgShootOdds', { request: { ...broadsideUnder('watch/winter@1'), dice: undefined } }, key],
     ['bfgShootPicture', { request: broadsideUnder('watch/winter@1') }, key],
   ];
 }
@@ -82,6 +83,8 @@ async function expectDown() {
       { error: { status: 503, code: 'DATABASE_UNAVAILABLE' } },
     ]);
     await ok('systems');
+    await ok('bfgShootPicture', { request: broadside }, key);
+    await ok('bfgShootOdds', { request: { ...broadside, dice: undefined } }, key);
   }
 }
 
