@@ -99,6 +99,20 @@ it('names a table once, with the rows that change alike, and keeps the items of 
   expect(html).toMatch(/<ul><li>[^<]*column\. Rows 1, 2 — E: 1 instead of 0\. Row 8 — E: 1 instead of 2\.<\/li><\/ul>/);
 });
 
+it.each([
+  ['en', ['Row Lunar — Hits: 10 instead of 8', 'Row my-ship — ', 'special order — Lock On', 'tags — LOCK_ON']],
+  ['ru', ['«Пожар» вместо «', 'Прочность: 10 вместо 8', 'Строка my-ship — ', '— LOCK_ON']],
+])("puts declared names into %s words, and leaves a club's own as they are", async (locale, parts) => {
+  const club = await over('REST', api).newClub();
+  const profiles = { lunar: { hits: 10 }, 'my-ship': { type: 'ESCORT', hits: 1, armour: 4 } };
+  const modify = [{ roll: 'battery-hit', bonus: 1, when: { order: 'LOCK_ON', tags: 'LOCK_ON' } }];
+  const set = { 'squadron-targeting': 'NEAREST_SHIP' };
+  await club.publish(documentOf({ all: { set, modify, tables: { profiles, criticals: { 6: { result: 'FIRE' } } } } }));
+  const text = wordsOf(await club.ok('rulesetSheet', { version: 1, locale }));
+  expect(parts.filter((part) => !text.includes(part))).toEqual([]);
+  expect(text.match(/[A-Z]{4,}(_[A-Z]+)*/g)).toEqual(['LOCK_ON']);
+});
+
 it('is served as a page that can run no script', async () => {
   const sheet = '/v1/clubs/familiar-faces/rulesets/bfg/versions/1/sheet';
   const { headers, text } = await api.get(sheet).set('accept-language', 'ru').expect(200);

@@ -1,6 +1,6 @@
 /** A version's house rules, for players to read. */
 import { present } from '../../engine/collections.js';
-import type { Rulebook } from '../../engine/rulebook/rulebook.js';
+import type { System } from '../../engine/system.js';
 import { en, listed, phrase, type Locale, type Phrase } from '../../engine/text/phrase.js';
 import type { Chain } from '../chain.js';
 import { differsFromBase } from '../documents/compile.js';
@@ -36,20 +36,20 @@ const paragraphs = (text = ''): Block[] =>
     .map((part) => ({ kind: 'p', text: part }));
 
 /** Only what the rule still decides: a value that a later rule overrides is shown under that one. */
-function sentencesOf(book: Rulebook, effects: Effects, rule: RuleInForce): Phrase[] {
+function sentencesOf(system: System, effects: Effects, rule: RuleInForce): Phrase[] {
   const own = (values: ReadonlyMap<string, Value>): (Change & { column: string })[] =>
     [...values]
       .filter(([, value]) => value.by === rule && differsFromBase(value))
       .map(([column, { base, value }]) => ({ column, before: base, after: value }));
   return [
-    ...own(effects.settings).map((change) => settingSentence(book, change.column, change)),
+    ...own(effects.settings).map((change) => settingSentence(system, change.column, change)),
     ...tableSentences(
-      book,
+      system,
       effects.rows.flatMap(({ table, key, cells }) =>
         own(cells).map((cell) => ({ ...cell, table: table.id, row: key })),
       ),
     ),
-    ...(rule.rule.modify ?? []).map((modification) => modifierSentence(book, modification)),
+    ...(rule.rule.modify ?? []).map((modification) => modifierSentence(system, modification)),
   ];
 }
 
@@ -64,7 +64,7 @@ interface Entry {
 /** A rule that only repeats the base's values is a reminder, and one that later rules wholly override is left out. */
 function entriesOf({ system, top }: Chain, effects: Effects, rule: RuleInForce, locale: Locale): Entry[] {
   const { kind, title, description, reference, restates, ruleset } = describeRule(rule, locale);
-  const differences = sentencesOf(system.book, effects, rule);
+  const differences = sentencesOf(system, effects, rule);
   const idle = kind === 'CHANGE' && differences.length === 0;
   if (idle && !decidesAValue(effects, rule)) return [];
   const origin = [reference, ruleset === top.ref ? undefined : ruleset].filter((part) => part !== undefined);
@@ -78,15 +78,15 @@ function entriesOf({ system, top }: Chain, effects: Effects, rule: RuleInForce, 
   return [{ section: idle ? 'RESTATEMENT' : kind, blocks }];
 }
 
-function changeBlocks(book: Rulebook, changes: Comparison, locale: Locale): Block[] {
+function changeBlocks(system: System, changes: Comparison, locale: Locale): Block[] {
   const sentences = [
     ...changes.rules.map(({ change, title }) => phrase`${RULE_CHANGES[change]}: ${title}`),
-    ...changes.settings.map((change) => settingSentence(book, change.id, change)),
-    ...tableSentences(book, changes.cells),
+    ...changes.settings.map((change) => settingSentence(system, change.id, change)),
+    ...tableSentences(system, changes.cells),
     ...changes.modifiersRemoved.map(
-      (gone) => phrase`${en`No longer`.ru`Больше не действует`}: ${modifierSentence(book, gone)}`,
+      (gone) => phrase`${en`No longer`.ru`Больше не действует`}: ${modifierSentence(system, gone)}`,
     ),
-    ...changes.modifiersAdded.map((added) => modifierSentence(book, added)),
+    ...changes.modifiersAdded.map((added) => modifierSentence(system, added)),
   ];
   return [
     { kind: 'h2', text: en`What changed since ${changes.from}`.ru`Что изменилось после ${changes.from}`.in(locale) },
@@ -109,7 +109,7 @@ export function sheetOf(clubName: string, chain: Chain, changes: Comparison | un
     { kind: 'h1', text: toPhrase(title).in(locale) },
     { kind: 'p', text: listed([clubName, system.title, top.ref], ' · ').in(locale) },
     ...paragraphs(description && toPhrase(description).in(locale)),
-    ...(changes ? changeBlocks(system.book, changes, locale) : []),
+    ...(changes ? changeBlocks(system, changes, locale) : []),
     ...sections,
   ];
 }

@@ -1,9 +1,11 @@
 /** Each effect of a house rule as a sentence, from the words that its setting, table or roll declares. */
+import { termFor } from '../../discovery/terms.js';
 import { present } from '../../engine/collections.js';
-import type { Roll } from '../../engine/rulebook/parts.js';
-import type { Rulebook } from '../../engine/rulebook/rulebook.js';
+import type { Roll, Table } from '../../engine/rulebook/parts.js';
 import type { Reroll } from '../../engine/rulebook/ruleset.js';
+import { nodeOf, type SchemaNode } from '../../engine/schema/builders.js';
 import { isObject } from '../../engine/schema/validator.js';
+import type { System } from '../../engine/system.js';
 import { dice as countOfDice } from '../../engine/text/nouns.js';
 import { en, listed, phrase, signed, type Part, type Phrase } from '../../engine/text/phrase.js';
 import { conditionOf } from '../documents/conditions.js';
@@ -27,30 +29,55 @@ const NONE = en`none`.ru`нет`;
 
 const withoutStop = (words: Phrase): Phrase => ({ in: (locale) => words.in(locale).replace(/\.$/, '') });
 
+/** A description, with a value that it names, such as `LOCK_ON`, in words. */
+const plainly = (system: System, description: Phrase, within: string): Phrase => ({
+  in: (locale) =>
+    description.in(locale).replace(/\b[A-Z][A-Z_]{2,}\b/g, (name) => {
+      const term = termFor(system, name, within);
+      return en`“${term}”`.ru`«${term}»`.in(locale);
+    }),
+});
+
 /** A part is described in the context of its rule, so the rule is named first unless the description opens with it. */
-const introduced = ({ rule, description }: Pick<Roll, 'rule' | 'description'>): Phrase => ({
+const introduced = (system: System, { id, rule, description }: Pick<Roll, 'id' | 'rule' | 'description'>): Phrase => ({
   in: (locale) => {
-    const [title, words] = [rule.title.in(locale), description.in(locale)];
+    const [title, words] = [rule.title.in(locale), plainly(system, description, id).in(locale)];
     return words.startsWith(title) ? words : `${title}. ${words}`;
   },
 });
 
-function shown(value: unknown): Part {
-  if (typeof value === 'string' || typeof value === 'number') return value;
+/** A declared name is put into words, and a club's own text is left as it is. `holder` names what holds the value. */
+function shown(system: System, value: unknown, schema: SchemaNode = {}, holder = ''): Part {
+  const within = schema.title ?? holder;
+  if (typeof value === 'string') return schema.enum ? termFor(system, value, within) : value;
+  if (typeof value === 'number') return value;
   if (typeof value === 'boolean') return value ? en`yes`.ru`да` : en`no`.ru`нет`;
-  if (Array.isArray(value)) return value.length > 0 ? listed(value.map(shown)) : NONE;
+  if (Array.isArray(value))
+    return value.length > 0 ? listed(value.map((item) => shown(system, item, schema.items, within))) : NONE;
   if (!isObject(value)) return NONE;
-  return phrase`(${listed(Object.entries(value).map(([name, inner]) => phrase`${name} ${shown(inner)}`))})`;
+  const fields = Object.entries(value).map(
+    ([name, inner]) =>
+      phrase`${termFor(system, name, within)}: ${shown(system, inner, schema.properties?.[name], name)}`,
+  );
+  return phrase`(${listed(fields)})`;
 }
 
-function changed({ before, after }: Change): Part {
-  if (before === undefined) return shown(after);
-  return en`${shown(after)} instead of ${shown(before)}`.ru`${shown(after)} вместо ${shown(before)}`;
+const rowName = (system: System, table: Table, key: string): Part =>
+  Object.hasOwn(table.rows, key) ? termFor(system, key, table.id) : key;
+
+function changed(system: System, { before, after }: Change, schema: SchemaNode | undefined, holder: string): Part {
+  const [was, now] = [shown(system, before, schema, holder), shown(system, after, schema, holder)];
+  if (before === undefined) return now;
+  // Words are quoted, since Russian would otherwise have to decline them.
+  return schema?.enum && typeof before === 'string' && typeof after === 'string'
+    ? en`“${now}” instead of “${was}”`.ru`«${now}» вместо «${was}»`
+    : en`${now} instead of ${was}`.ru`${now} вместо ${was}`;
 }
 
-export function settingSentence(book: Rulebook, id: string, change: Change): Phrase {
-  const subject = introduced(present(book.settings.get(id)));
-  return en`${subject} Here: ${changed(change)}.`.ru`${subject} Здесь: ${changed(change)}.`;
+export function settingSentence(system: System, id: string, change: Change): Phrase {
+  const setting = present(system.book.settings.get(id));
+  const [subject, values] = [introduced(system, setting), changed(system, change, nodeOf(setting.schema), id)];
+  return en`${subject} Here: ${values}.`.ru`${subject} Здесь: ${values}.`;
 }
 
 export interface CellChange extends Change {
@@ -71,11 +98,15 @@ function groups<Item>(items: readonly Item[], keyOf: (item: Item) => string): [k
 }
 
 /** Rows that change alike are named together. */
-function rowSentences(cells: readonly CellChange[]): Phrase[] {
+function rowSentences(system: System, table: Table, cells: readonly CellChange[]): Phrase[] {
+  const { title = table.id, properties } = nodeOf(table.schema);
   const rows = groups(cells, ({ row }) => row).map(([row, own]) => ({
-    row,
+    row: rowName(system, table, row),
     values: listed(
-      own.map((cell) => phrase`${cell.column}: ${changed(cell)}`),
+      own.map(
+        ({ column, ...change }) =>
+          phrase`${termFor(system, column, title)}: ${changed(system, change, properties?.[column], column)}`,
+      ),
       '; ',
     ),
   }));
@@ -86,27 +117,32 @@ function rowSentences(cells: readonly CellChange[]): Phrase[] {
 }
 
 /** One for each table. */
-export const tableSentences = (book: Rulebook, cells: readonly CellChange[]): Phrase[] =>
-  groups(cells, ({ table }) => table).map(([table, own]) =>
-    listed([introduced(present(book.tables.get(table))), ...rowSentences(own)], ' '),
-  );
+export const tableSentences = (system: System, cells: readonly CellChange[]): Phrase[] =>
+  groups(cells, ({ table }) => table).map(([id, own]) => {
+    const table = present(system.book.tables.get(id));
+    return listed([introduced(system, table), ...rowSentences(system, table, own)], ' ');
+  });
 
-function conditionWords(roll: Roll, name: string, written: unknown): Phrase {
+function conditionWords(system: System, roll: Roll, name: string, written: unknown): Phrase {
+  const { description, options, rowsOf = '' } = present(roll.facts[name]);
+  const table = system.book.tables.get(rowsOf);
+  const valueWords = (value: unknown): Part =>
+    table ? rowName(system, table, String(value)) : shown(system, value, { enum: options && [...options] }, name);
   const { oneOf, atLeast, atMost } = conditionOf(written);
   const alternatives: Phrase = {
-    in: (locale) => listed((oneOf ?? []).map(shown), en` or `.ru` или `.in(locale)).in(locale),
+    in: (locale) => listed((oneOf ?? []).map(valueWords), en` or `.ru` или `.in(locale)).in(locale),
   };
   const tests = [
     oneOf && alternatives,
     atLeast === undefined ? undefined : en`at least ${atLeast}`.ru`не меньше ${atLeast}`,
     atMost === undefined ? undefined : en`at most ${atMost}`.ru`не больше ${atMost}`,
   ].filter((test) => test !== undefined);
-  return phrase`${withoutStop(present(roll.facts[name]).description)} — ${listed(tests)}`;
+  return phrase`${withoutStop(plainly(system, description, name))} — ${listed(tests)}`;
 }
 
-export function modifierSentence(book: Rulebook, modifier: Omit<EffectiveModifier, 'source'>): Phrase {
+export function modifierSentence(system: System, modifier: Omit<EffectiveModifier, 'source'>): Phrase {
   const { when = {}, bonus = 0, dice = 0, reroll } = modifier;
-  const roll = present(book.rolls.get(modifier.roll));
+  const roll = present(system.book.rolls.get(modifier.roll));
   const pool = countOfDice(Math.abs(dice));
   const effects = [
     bonus === 0
@@ -121,11 +157,13 @@ export function modifierSentence(book: Rulebook, modifier: Omit<EffectiveModifie
         : en`${pool} fewer`.ru`на ${pool} меньше`,
     reroll && REROLLED[reroll],
   ].filter((effect) => effect !== undefined);
-  const conditions = Object.entries(when as object).map(([name, written]) => conditionWords(roll, name, written));
+  const conditions = Object.entries(when as object).map(([name, written]) =>
+    conditionWords(system, roll, name, written),
+  );
   const only =
     conditions.length > 0
       ? en` Only when: ${listed(conditions, '; ')}.`.ru` Только если: ${listed(conditions, '; ')}.`
       : '';
-  return en`${introduced(roll)} Here: ${listed(effects)}.${only}`
-    .ru`${introduced(roll)} Здесь: ${listed(effects)}.${only}`;
+  return en`${introduced(system, roll)} Here: ${listed(effects)}.${only}`
+    .ru`${introduced(system, roll)} Здесь: ${listed(effects)}.${only}`;
 }
