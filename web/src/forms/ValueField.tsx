@@ -5,7 +5,7 @@ import { useForm, type ValueProps } from './context';
 import { Help, Problems } from './Field';
 import { PlainField } from './PlainField';
 import { below, problemsAt } from './problems';
-import { blankOf, fieldsOf, isCompound, kindOf, resolve, withField, type Schema } from './schema';
+import { blankOf, fieldsOf, isCompound, isFields, kindOf, resolve, withField, type Schema } from './schema';
 import { useFocusAfter } from './use-focus-after';
 
 const useText = texts({
@@ -31,6 +31,10 @@ const useText = texts({
 
 /** An object with no more fields than this shows them all. */
 const FEW_FIELDS = 8;
+
+/** A note's "Absent: …" says what an empty field means, which is untrue where a base fills it. */
+const helpOf = ({ note }: Schema, base: unknown): string | undefined =>
+  base === undefined ? note?.replace('Absent:', 'If empty:') : note?.replace(/ ?Absent:.*/, '');
 
 export interface ObjectProps extends Pick<ValueProps, 'schema' | 'name' | 'pointer' | 'value' | 'base' | 'onChange'> {
   /** Fields to leave out of the form. Their values are kept. */
@@ -87,7 +91,7 @@ export function ObjectFields({
             name={field}
             pointer={below(pointer, field)}
             label={terms.title(field, within)}
-            help={locale === 'en' ? inner.note : undefined}
+            help={locale === 'en' ? helpOf(inner, bases[field]) : undefined}
             required={isRequired(field)}
             value={fields[field]}
             base={bases[field]}
@@ -211,6 +215,12 @@ function CompoundField(props: ValueProps): ReactElement {
   const closed = absent && (base !== undefined || (!isList && !required));
   const removable = !absent && (base !== undefined || (!isList && !required));
   const start = base === undefined ? text.add : text.change;
+  const baseLines =
+    Array.isArray(base) && base.some(isFields)
+      ? base.map((entry) => terms.show(entry, schema.items ?? {}, name, root))
+      : base === undefined
+        ? []
+        : [terms.show(base, schema, name, root)];
   const end = base === undefined ? text.remove : text.restore;
 
   return (
@@ -218,7 +228,12 @@ function CompoundField(props: ValueProps): ReactElement {
       <legend>{label}</legend>
       <Help text={help} />
       {closed && <Problems problems={problemsAt(problems, pointer)} />}
-      {closed && base !== undefined && <p className="muted">{terms.show(base, schema, name, root)}</p>}
+      {closed &&
+        baseLines.map((line, index) => (
+          <p key={index} className="muted">
+            {line}
+          </p>
+        ))}
       {!closed && (isList ? <ListEntries {...props} /> : <ObjectFields {...props} base={undefined} />)}
       {(closed || removable) && (
         <button

@@ -8,7 +8,7 @@ import { texts, useLocale } from '../../shell/text';
 import { useLoad } from '../../shell/use-load';
 import { versionPath } from '../listings';
 import { useBook } from '../ruleset/book';
-import { withPart, wordsIn } from '../ruleset/document';
+import { alike, valueAt, withPart, wordsIn } from '../ruleset/document';
 import { explain } from '../ruleset/explain';
 import type { Editing } from '../ruleset/use-editing';
 import { useSession } from '../session';
@@ -48,10 +48,17 @@ const useText = texts({
 
 const FIELDS = ['title', 'description', 'extends', 'repeal', 'rules'];
 
-function StatusBar({ editing, onShow }: { editing: Editing; onShow: () => void }): ReactElement {
+function StatusBar({
+  editing,
+  errors,
+  onShow,
+}: {
+  editing: Editing;
+  errors: number;
+  onShow: () => void;
+}): ReactElement {
   const text = useText();
   const { check, changed, undo, href } = editing;
-  const errors = check.value?.errors.length ?? 0;
   return (
     <div className="row spread club-bar">
       <div className="row" role="status" aria-busy={check.loading}>
@@ -107,7 +114,10 @@ export function DocumentForm({ editing }: { editing: Editing }): ReactElement {
     rule: (id: string) => wordsIn([...inherited, ...rules].find((rule) => rule.id === id)?.title, locale) || id,
     term: terms.title,
   };
-  const { errors = [], warnings = [] } = check.value ?? {};
+  // Until the next check answers, a problem stands only if what it points to is unchanged.
+  const standing = (found: readonly FieldProblem[] = []): FieldProblem[] =>
+    found.filter(({ pointer }) => alike(valueAt(check.value?.of, pointer), valueAt(document, pointer)));
+  const [errors, warnings] = [standing(check.value?.errors), standing(check.value?.warnings)];
   const problems = [...errors, ...warnings].map(({ pointer, message }, index): FieldProblem => ({
     pointer,
     message: explain(message, locale, names),
@@ -157,7 +167,7 @@ export function DocumentForm({ editing }: { editing: Editing }): ReactElement {
           />
           <DraftFile editing={editing} />
           <Trouble problem={check.problem} />
-          <StatusBar editing={editing} onShow={showFirst} />
+          <StatusBar editing={editing} errors={errors.length} onShow={showFirst} />
         </div>
       </GroundContext.Provider>
     </FormContext.Provider>

@@ -11,6 +11,7 @@ import { Trouble } from '../Trouble';
 import { useTask } from '../use-task';
 import { useBook } from './book';
 import type { RulesetDocument } from './document';
+import { OddsChange } from './OddsChange';
 
 const useText = texts({
   en: {
@@ -52,10 +53,19 @@ const useText = texts({
 });
 
 const SHOWN_AT_ONCE = 10;
+const ODDS_UNFOLDED = 2;
 
-function Change({ change, title }: { change: PreviewedRuling; title: string }): ReactElement {
+function Change({
+  change,
+  title,
+  withOdds,
+}: {
+  change: PreviewedRuling;
+  title: string;
+  withOdds: boolean;
+}): ReactElement {
   const text = useText();
-  const { verdict, difference, pending, refusal } = change;
+  const { verdict, difference, pending, refusal, odds } = change;
   const differs = refusal ? text.refused : difference?.resultChanged ? text.result : text.way;
   const after = refusal ?? difference?.after?.text ?? pending?.text;
   return (
@@ -79,6 +89,7 @@ function Change({ change, title }: { change: PreviewedRuling; title: string }): 
           </div>
         </div>
       )}
+      {odds && <OddsChange odds={odds} open={withOdds} />}
     </li>
   );
 }
@@ -102,6 +113,7 @@ function Pages({ first, next }: PagesProps): ReactElement {
   const pages = [first, ...later];
   const changes = pages.flatMap((page) => page.changes);
   const recorded = (count: 'run' | 'changed'): number => pages.reduce((sum, page) => sum + page.recorded[count], 0);
+  const unfolded = changes.filter(({ odds }) => odds).slice(0, ODDS_UNFOLDED);
   const cursor = pages.at(-1)?.nextCursor;
   const titleOf = ({ example, action, game }: PreviewedRuling): string =>
     example === undefined
@@ -117,7 +129,12 @@ function Pages({ first, next }: PagesProps): ReactElement {
       {changes.length > 0 && (
         <ul className="club-list">
           {changes.slice(0, shown).map((change) => (
-            <Change key={change.recordId ?? change.example} change={change} title={titleOf(change)} />
+            <Change
+              key={change.recordId ?? change.example}
+              change={change}
+              title={titleOf(change)}
+              withOdds={unfolded.includes(change)}
+            />
           ))}
         </ul>
       )}

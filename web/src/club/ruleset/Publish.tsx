@@ -29,6 +29,7 @@ const useText = texts({
     published: (version: number) => `Version ${version} is published`,
     ref: 'Its name, for your players’ apps',
     sheet: 'Print the sheet',
+    try: 'Try it in the playground',
   },
   ru: {
     changes: 'Что вы изменили',
@@ -44,6 +45,7 @@ const useText = texts({
     published: (version) => `Версия ${version} опубликована`,
     ref: 'Её имя для приложений игроков',
     sheet: 'Распечатать памятку',
+    try: 'Опробовать на полигоне',
   },
 });
 
@@ -106,6 +108,9 @@ export function Publish({ editing, refresh, onPublished }: PublishProps): ReactE
         <Copyable label={text.ref} value={published.ref}>
           <a className="button primary" href={`${href}/sheet`}>
             {text.sheet}
+          </a>
+          <a className="button" href={`#/?game=${document.system}&ruleset=${published.ref}`}>
+            {text.try}
           </a>
         </Copyable>
       </section>

@@ -1,7 +1,7 @@
 /** Plain operations on a ruleset's document. Each leaves alone whatever it is not asked to change. */
 import { stringify } from 'safe-stable-stringify';
 import type { HouseRule, Modification, RulesetDocument, Words } from '../../../../src/rulesets/documents/document';
-import { withField } from '../../forms/schema';
+import { withField, type Fields } from '../../forms/schema';
 import type { Locale } from '../../shell/text';
 
 export type { HouseRule, Modification, RulesetDocument, Words };
@@ -15,6 +15,12 @@ export const wordsIn = (words: Words | undefined, locale: Locale): string =>
 /** As `withField`, and also drops a list or an object that has nothing left in it. */
 export const withPart = <Holder extends object>(holder: Holder, name: string, part: object): Holder =>
   withField(holder, name, Object.keys(part).length > 0 ? part : undefined);
+
+export const valueAt = (document: unknown, pointer: string): unknown =>
+  pointer
+    .split('/')
+    .slice(1)
+    .reduce((node, name) => (node as Fields | undefined)?.[name.replaceAll('~1', '/').replaceAll('~0', '~')], document);
 
 export const hasEffect = ({ set = {}, tables = {}, modify = [] }: HouseRule): boolean =>
   Object.keys(set).length + Object.keys(tables).length + modify.length > 0;

@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import type { PublishedVersion, RulesetCheck } from '../../../../src/rulesets/version.dto';
 import { api } from '../../shell/api';
 import { useLoad, type Loaded } from '../../shell/use-load';
@@ -65,6 +65,10 @@ export function useEditing(name: string, latest: Version | undefined, current: D
     save(history.earlier.pop());
   }
   const changed = !alike(document, latest?.document);
+  // The draft was published after all, though the answer never arrived.
+  useEffect(() => {
+    if (!changed && basedOn !== latest?.version) save(undefined);
+  });
   return {
     ...current,
     name,
