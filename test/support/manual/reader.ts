@@ -58,7 +58,7 @@ class Reader {
     writeFileSync(join(this.folder, name), text);
   }
 
-  /** For a page that takes the organiser's guide as read. */
+  /** For a page that takes a club as given. */
   async foundClub() {
     const { slug, api } = this;
     this.key = (await api.post('/v1/clubs', { slug, name: 'The Watch' }).expect(201)).body.key;
