@@ -43,6 +43,9 @@ ensure('node_modules/.installed', ['package-lock.json'], () => {
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
 });
 
+// The Dockerfile keeps the dependencies in a layer of their own.
+if (process.argv.includes('--install-only')) process.exit();
+
 ensure('generated/.built', ['openapi/openapi.json', 'openapi/schema.graphql', 'scripts/generate.js'], () => {
   console.error("Generating the client's types...");
   run('node scripts/generate.js');
