@@ -20,10 +20,14 @@ const { open, url, post, graphql } = useBrowser();
 // The page opens on a Murder at (90, 60) that fires firepower 10 at a Lunar at (92, 82), which has 2 shields. Closing,
 // the Lunar meets 7 dice with armour 6. Abeam, it meets 4 dice with armour 5.
 
-/** Sampled odds may stray from the true mean, and by less than any rule here would move it. */
+/** A sampled mean has a margin, which is wide on a busy machine. An exact one is only rounded. */
 async function expectMeanHits(within, expected) {
-  const means = await within.getByRole('figure', { name: /^Hits/ }).locator('.mean b').allInnerTexts();
-  expect(means.map((mean, index) => Math.abs(mean - expected[index]) < 0.12)).toEqual(expected.map(() => true));
+  const means = await within.getByRole('figure', { name: /^Hits/ }).locator('.mean > span:last-child').allInnerTexts();
+  expect(means).toHaveLength(expected.length);
+  for (const [index, shown] of means.entries()) {
+    const [mean, margin = 0] = shown.split('±').map(Number);
+    expect(Math.abs(mean - expected[index])).toBeLessThanOrEqual(2.5 * margin + 0.005);
+  }
 }
 
 it('arranges a table with a mouse, asks for choices and dice, shares the ruling, and carries on', async () => {
@@ -66,6 +70,8 @@ it('arranges a table with a mouse, asks for choices and dice, shares the ruling,
   expect(drawn.sort()).toEqual([name, 'unclean']);
   await expectMeanHits(page.getByRole('group', { name, exact: true }), [4 / 3]);
   expect(await page.locator('main img').count()).toBe(0);
+  await ruling.locator('.steps > li').first().getByRole('button').click();
+  await ruling.locator('.statement').waitFor();
   await screenshot(page, 'playground-desktop');
 
   const link = await share.locator('pre').innerText();
@@ -145,6 +151,7 @@ it('works by touch on a phone, in Russian, and changes language without losing t
   await settled(page);
   expect(await diceIn(page)).toEqual(['Выпало: 4, 2', 'Выпало: 1, 2']);
   expect(await sidewaysScroll(page)).toBe(0);
+  expect(await region(page, 'Решение').locator('[data-piece]').count()).toBe(2);
   await button(page, 'Продолжить с этой позиции').tap();
 
   // The spears have followed 3 inches, from y = 20.

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { texts } from '../../shell/text';
 import { useFigures } from '../figures';
+import { useSize } from '../use-size';
 import { binsOf, chanceIn, isChance, valuesOf, type Bin, type Comparison } from './series';
 
 const useText = texts({
@@ -8,8 +9,8 @@ const useText = texts({
   ru: { mean: 'В среднем', table: 'Числа', value: 'Значение', exactly: 'Ровно', atLeast: 'Не меньше' },
 });
 
-/** With more bars than this, their figures would run into each other. */
-const MOST_LABELLED = 16;
+/** In pixels. The figures of narrower bars would run into each other. */
+const LABEL_WIDTH = 26;
 
 function Figures({ all }: Pick<Comparison, 'all'>): ReactElement {
   const text = useText();
@@ -54,21 +55,24 @@ function Figures({ all }: Pick<Comparison, 'all'>): ReactElement {
 
 function Histogram({ all }: Pick<Comparison, 'all'>): ReactElement {
   const figures = useFigures();
+  const [ref, { width }] = useSize();
   const bins = binsOf(all);
-  const tallest = Math.max(...bins.flatMap((bin) => all.map(({ measure }) => chanceIn(measure, bin))));
+  const chances = bins.flatMap((bin) => all.map(({ measure }) => chanceIn(measure, bin)));
+  const tallest = Math.max(...chances);
   const nameOf = ({ from, to }: Bin, index: number): string => {
     if (from === to) return figures.number(from);
     if (index === bins.length - 1) return `${figures.number(from)}+`;
     return index === 0 ? `≤${figures.number(to)}` : `${figures.number(from)}–${figures.number(to)}`;
   };
   return (
-    <div className="histogram" aria-hidden="true">
+    <div className="histogram" ref={ref} aria-hidden="true">
       {bins.map((bin, index) => (
         <div key={bin.from} className="bin">
           <div className="bars">
-            {all.map(({ series, title, measure }) => {
+            {all.map(({ series, title, measure }, place) => {
               const chance = chanceIn(measure, bin);
-              const labelled = bins.length * all.length <= MOST_LABELLED || chance === tallest;
+              const labelled =
+                width / chances.length >= LABEL_WIDTH || index * all.length + place === chances.indexOf(tallest);
               return (
                 <div
                   key={series}
@@ -92,12 +96,13 @@ export function Chart({ comparison: { text: words, all } }: { comparison: Compar
   const text = useText();
   const figures = useFigures();
   const isYesOrNo = isChance(all);
+  const varies = !isYesOrNo && valuesOf(all).length > 1;
   const show = isYesOrNo ? figures.chance : figures.number;
   return (
     <figure className="chart">
       <figcaption>{words}</figcaption>
-      <div className={isYesOrNo ? 'gauges' : 'row'}>
-        {!isYesOrNo && <span className="muted">{text.mean}</span>}
+      <div className={isYesOrNo ? 'gauges' : 'row means'}>
+        {varies && <span className="muted">{text.mean}</span>}
         {all.map(({ series, title, measure: { mean, margin } }) => (
           <p key={series} className={`mean series-${series}`}>
             <span className="visually-hidden">{title}: </span>
@@ -113,8 +118,8 @@ export function Chart({ comparison: { text: words, all } }: { comparison: Compar
           </p>
         ))}
       </div>
-      {!isYesOrNo && <Histogram all={all} />}
-      {!isYesOrNo && <Figures all={all} />}
+      {varies && <Histogram all={all} />}
+      {varies && <Figures all={all} />}
     </figure>
   );
 }

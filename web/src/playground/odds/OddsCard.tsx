@@ -91,9 +91,9 @@ export function OddsCard({ action, rulesets, attempt, stale }: OddsCardProps): R
         <h2 id="odds-heading">{text.odds}</h2>
         <div className="row legend">
           {answers.map(({ series, title, odds: { samples } }) => (
-            <span key={series} className="row">
-              <span className={`swatch series-${series}`} /> {title}
-              <span className="badge">{samples ? text.sampled(figures.number(samples)) : text.exact}</span>
+            <span key={series}>
+              <span className={`swatch series-${series}`} />
+              {title} <span className="badge">{samples ? text.sampled(figures.number(samples)) : text.exact}</span>
             </span>
           ))}
         </div>

@@ -89,8 +89,10 @@ export function Rulings({ game, rulesets, attempt, stale, onCarryOn }: RulingsPr
           return (
             <article key={index} className="stack" aria-label={titleOf(ruleset)}>
               <div className="row">
-                {trials.length > 1 && <span className={`swatch series-${index}`} />}
-                <h3>{titleOf(ruleset)}</h3>
+                <h3>
+                  {trials.length > 1 && <span className={`swatch series-${index}`} />}
+                  {titleOf(ruleset)}
+                </h3>
                 <span className={`badge ${TONES[status]}`} role="status">
                   {text[status]}
                 </span>

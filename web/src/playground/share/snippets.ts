@@ -2,7 +2,7 @@
 import { isFields } from '../../forms/schema';
 import type { Action } from '../game';
 
-const WIDTH = 110;
+const WIDTH = 160;
 
 function flat(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(flat).join(', ')}]`;

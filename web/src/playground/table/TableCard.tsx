@@ -180,6 +180,7 @@ export function TableCard(props: TableCardProps): ReactElement {
           pointer="/board"
           problems={problems.filter(({ pointer }) => !lists.includes(pointer.split('/')[2] ?? ''))}
           omit={lists}
+          base={{ table: game.board.properties?.table?.default }}
           onChange={(next) => setBoard(next, 'edit board')}
         />
       </details>
