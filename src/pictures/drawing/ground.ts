@@ -139,7 +139,8 @@ export function drawTerrain(canvas: Canvas, { terrain }: Scene): Content {
 }
 
 /** Those that `before` lacks are bright, and those that only it has are outlines. */
-export function drawMarkers({ frame, crowding }: Canvas, before: Scene, after: Scene): Content {
+export function drawMarkers(canvas: Canvas, before: Scene, after: Scene): Content {
+  const { frame, crowding, palette, locale } = canvas;
   const [old, kept] = [before, after].map(({ markers }) => new Set(markers.map(({ id }) => id)));
   const removed = before.markers.filter(({ id }) => !kept?.has(id));
   return [...removed, ...after.markers].map(({ id, shape: lying }) => {
@@ -148,7 +149,11 @@ export function drawMarkers({ frame, crowding }: Canvas, before: Scene, after: S
     if (!centre || !frame.shows([shape])) return false;
     crowding.fill(shape, COST.outline);
     const rim = { fill: 'none', stroke: '#e08a4a', 'stroke-width': 0.8 };
-    if (!kept?.has(id)) return area(shape, { ...rim, 'stroke-dasharray': '2 3' });
+    if (!kept?.has(id)) {
+      const lines = [{ text: en`cleared`.ru`снят`.in(locale), size: 11, colour: palette.faint }];
+      canvas.labels.push({ lines, anchors: [shape], rank: RANK.terrain });
+      return area(shape, { ...rim, 'stroke-width': 1.5, 'stroke-dasharray': '2 3' });
+    }
     const fresh = !old?.has(id);
     const burst = { fill: fresh ? '#ffc14d' : '#b5562b', 'fill-opacity': 0.85 };
     if (after.markers.length > MOST_BURSTS) return area(shape, { ...burst, 'data-marker': id });

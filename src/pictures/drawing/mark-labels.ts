@@ -9,6 +9,7 @@ import { RANK, type Canvas } from './canvas.js';
 import { COST } from './crowding.js';
 import { boxAround, middleOf } from './frame.js';
 import { wrapped } from './lettering.js';
+import type { Attributes } from './svg.js';
 
 const LABEL_WIDTH = 190;
 const MOST_SPOTS = 12;
@@ -18,8 +19,12 @@ const RIM_STEP = 30;
 export const numberOf = (index: number, fault: boolean): string =>
   fault ? String.fromCharCode(65 + (index % 26)) : String(index + 1);
 
+export const citationOf = ({ index, fault }: Cited): Attributes => ({
+  [fault ? 'data-violation' : 'data-step']: index >= 0 && index,
+});
+
 /** The background to a measurement, which may reach far beyond it. */
-export const isBackground = ({ kind }: Cited): boolean => kind === 'RANGE' || kind === 'ARC';
+export const isBackground = ({ kind }: Cited): boolean => kind === 'RANGE' || kind === 'ARC' || kind === 'LANE';
 
 /** Some points of an area's rim that are on the picture, those nearest to its middle first. */
 export function rimOf({ frame }: Canvas, shape: Shape): Point[] {
@@ -56,7 +61,8 @@ export function askForLabel(canvas: Canvas, mark: Cited, shape: Shape, colour: s
     badge: numbered && index >= 0 ? { text: numberOf(index, fault), colour } : undefined,
     anchors: anchorsOf(canvas, mark, shape),
     on: kind === 'GHOST' ? { shape, cost: COST.ghost } : undefined,
-    within: kind === 'ARC' ? shape : undefined,
+    within: kind === 'ARC' || kind === 'LANE' ? shape : undefined,
+    attributes: citationOf(mark),
     rank: fault ? RANK.fault : numbered ? RANK.mark : RANK.aside,
   });
 }

@@ -8,7 +8,7 @@ import type { Cited } from '../witness.js';
 import type { Bodies } from './bodies.js';
 import type { Canvas } from './canvas.js';
 import { COST } from './crowding.js';
-import { askForLabel, isBackground, rimOf } from './mark-labels.js';
+import { askForLabel, citationOf, isBackground, rimOf } from './mark-labels.js';
 import { area, arrowhead, isConvex, stoppedShort, stroke } from './pen.js';
 import { drawGhost, posed } from './pieces.js';
 import { element, type Attributes, type Content } from './svg.js';
@@ -28,7 +28,7 @@ const LINES: Readonly<Record<LineKind, { width: number; dashes?: string; head?: 
   PATH: { width: 2.5, head: 14 },
   TURN: { width: 2, head: 10 },
   REWIND: { width: 2.5, dashes: '4 3', head: 12 },
-  EDGE: { width: 4 },
+  EDGE: { width: 3.2 },
 };
 
 const AREAS: Readonly<Record<Exclude<AreaKind, 'GHOST'>, Attributes>> = {
@@ -90,7 +90,7 @@ function stoppedAt(points: readonly Point[], body: Shape, clearance: number): re
 }
 
 /** A path or a shot stops at the piece that it leads to, and goes under the pieces unless one would hide its end. */
-function lying({ kind, of, fault }: Cited, shape: Shape, bodies: Bodies): { shape: Shape; layer: Layer } {
+function lying({ kind, of, fault, label }: Cited, shape: Shape, bodies: Bodies): { shape: Shape; layer: Layer } {
   if (kind !== 'PATH' && kind !== 'FIRE') {
     return {
       shape,
@@ -99,7 +99,7 @@ function lying({ kind, of, fault }: Cited, shape: Shape, bodies: Bodies): { shap
         kind === 'CONTACT' ||
         kind === 'CULPRIT' ||
         (kind === 'TEMPLATE' && shape.radius < LARGE_TEMPLATE) ||
-        (kind === 'GHOST' && fault)
+        (kind === 'GHOST' && (fault || label))
           ? 'over'
           : 'under',
     };
@@ -142,11 +142,13 @@ export function drawMarks(canvas: Canvas, marks: readonly Cited[]): Record<Layer
       together[0];
     for (const one of together) {
       const { mark, shape, layer } = one;
-      const { kind, index, fault } = mark;
+      const { kind, index } = mark;
       const colour = colourOf(canvas, mark);
       const washed = kind !== 'CULPRIT' && kind in AREAS && washes++ < MOST_WASHES;
-      const names = { 'data-mark': kind, [fault ? 'data-violation' : 'data-step']: index >= 0 && index };
-      layers[layer].push(element('g', names, drawMark(canvas, mark, shape, colour, washed)));
+      const names = { 'data-mark': kind, ...citationOf(mark) };
+      const drawn = element('g', names, drawMark(canvas, mark, shape, colour, washed));
+      if (kind === 'GHOST') layers[layer].unshift(drawn);
+      else layers[layer].push(drawn);
       if (mark.label ?? (one === lead && index >= 0))
         askForLabel(canvas, mark, shape, colour, one === lead || index < 0);
     }

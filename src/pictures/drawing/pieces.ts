@@ -45,12 +45,13 @@ export function drawGhost(canvas: Canvas, outline: readonly Shape[], pose: Pose 
     'stroke-width': 1.2,
     'stroke-dasharray': '5 3',
   };
+  const casing = { fill: 'none', stroke: canvas.palette.ground, 'stroke-opacity': 0.7, 'stroke-width': 2.5 };
   for (const shape of outline) {
     canvas.crowding.fill(shape, COST.ghost);
     if (shape.radius === 0) for (const edge of edgesOf(shape)) canvas.crowding.trace(edge, COST.outline);
   }
   return [
-    outline.map((shape) => area(shape, style)),
+    outline.map((shape) => [area(shape, casing), area(shape, style)]),
     pose && nose({ pose, outline }, { fill: ink, 'fill-opacity': 0.55 }),
   ];
 }

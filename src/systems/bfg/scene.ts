@@ -40,7 +40,7 @@ function statusOf(ship: Ship): Phrase[] {
   return whichever(
     ship.stats.hits > 1 && phrase`${ship.hitsLeft}/${ship.stats.hits}`,
     leadership !== undefined && en`Ld ${leadership}`.ru`Лд ${leadership}`,
-    ship.crippled && en`crippled`.ru`подбит`,
+    ship.crippled && en`crippled`.ru`искалечен`,
     ship.order && ORDERS[ship.order],
     boarding && en`boarding ${boarding.target}`.ru`абордаж ${boarding.target}`,
     warpExit !== undefined && en`in the rift`.ru`в разломе`,

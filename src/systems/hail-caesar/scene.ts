@@ -25,7 +25,7 @@ const TERRAIN: Record<TerrainKind, Pick<Landmark, 'surface' | 'name'>> = {
   IMPASSABLE: { surface: 'ROCK', name: en`impassable`.ru`непроходимо` },
 };
 
-const unitFigure = (unit: Unit): Figure => ({
+const unitFigure = (battle: Battle, unit: Unit): Figure => ({
   id: unit.id,
   side: unit.side,
   look: 'TROOPS',
@@ -38,6 +38,7 @@ const unitFigure = (unit: Unit): Figure => ({
     unit.casualties > 0 && casualties(unit.casualties),
     unit.shaken && en`shaken`.ru`потрясён`,
     unit.disordered && en`disordered`.ru`в беспорядке`,
+    battle.inBrokenDivision(unit) && en`broken division`.ru`разбитая дивизия`,
     unit.charging && en`charging`.ru`атакует`,
   ),
 });
@@ -53,11 +54,14 @@ const commanderFigure = (commander: Commander): Figure => ({
   status: whichever(commander.data.general && en`general`.ru`генерал`, commander.wounded && en`wounded`.ru`ранен`),
 });
 
-export const sceneOf = ({ table, terrain, units, commanders, turn }: Battle): Scene => ({
-  backdrop: 'LAND',
-  table,
-  terrain: terrain.map(({ id, kind, shape }) => ({ id, shape, ...TERRAIN[kind] })),
-  markers: [],
-  figures: [...units.map(unitFigure), ...commanders.map(commanderFigure)],
-  turn: turn && turnCalled(turn.number, turn.activeSide, PHASES[turn.phase ?? 'COMMAND']),
-});
+export function sceneOf(battle: Battle): Scene {
+  const { table, terrain, units, commanders, turn } = battle;
+  return {
+    backdrop: 'LAND',
+    table,
+    terrain: terrain.map(({ id, kind, shape }) => ({ id, shape, ...TERRAIN[kind] })),
+    markers: [],
+    figures: [...units.map((unit) => unitFigure(battle, unit)), ...commanders.map(commanderFigure)],
+    turn: turn && turnCalled(turn.number, turn.activeSide, PHASES[turn.phase ?? 'COMMAND']),
+  };
+}

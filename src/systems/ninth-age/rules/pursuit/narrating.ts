@@ -58,6 +58,7 @@ export function sayMeeting(
     measurement: measured('first-obstacle', after),
     marks: () => [
       !onPivot && show.laneOf(unit, pivoted(chase), roll, en`its lane of ${inches(roll)}`.ru`полоса в ${inches(roll)}`),
+      onPivot && show.standing(unit, pivoted(chase), en`if fully pivoted`.ru`при полном развороте`),
       show.frontOf(unit, slide(pivoted(chase), after).to),
       show.contact(
         at,
