@@ -87,7 +87,7 @@ export function impliedMarks({ marks, ruling }: Sketch, changes: readonly Change
   });
   const rings = (ruling?.violations ?? []).flatMap(({ unit }, index) => {
     const shape = changes.find(({ now }) => now.id === unit && !now.gone)?.now.outline[0];
-    if (!shape || marks.some((mark) => mark.fault && mark.index === index)) return [];
+    if (!shape || marks.some((mark) => mark.fault && mark.index === index && !isBackground(mark))) return [];
     return { ...culprit(shape), index, fault: true };
   });
   return [...arrows, ...rings];

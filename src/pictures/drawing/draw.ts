@@ -32,7 +32,8 @@ export interface Drawing {
 export function draw(sketch: Sketch, { view: zoom, width, caption: captioned }: Layout): Drawing {
   const { before, after, locale, system, ruling } = sketch;
   const changes = changesIn(sketch);
-  const marks = [...withoutEchoes(sketch.marks, changes), ...impliedMarks(sketch, changes)];
+  const given = withoutEchoes(sketch.marks, changes);
+  const marks = [...given, ...impliedMarks({ ...sketch, marks: given }, changes)];
   const frame =
     zoom === 'TABLE'
       ? new Frame(boxAround([tableOutline(after.table)]), width, { x: Math.min(44, width / 25), y: 22 }, [0.3, 1])
