@@ -18,8 +18,9 @@ export class Discs<Thing extends Point> {
     let met: Thing[] | undefined;
     for (let index = 0; index < xs.length; index++) {
       const dx = (xs[index] ?? 0) - x;
-      const dy = (ys[index] ?? 0) - y;
       const reach = (radii[index] ?? 0) + radius;
+      if (Math.abs(dx) > reach) continue;
+      const dy = (ys[index] ?? 0) - y;
       if (dx * dx + dy * dy <= reach * reach) (met ??= []).push(present(things[index]));
     }
     things.push(thing);

@@ -120,14 +120,17 @@ interface Box {
 }
 
 function boxAround(outline: Outline): Box {
-  const box = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
+  let left = Infinity;
+  let right = -Infinity;
+  let bottom = Infinity;
+  let top = -Infinity;
   for (const { x, y } of outline) {
-    if (x < box.left) box.left = x;
-    if (x > box.right) box.right = x;
-    if (y < box.bottom) box.bottom = y;
-    if (y > box.top) box.top = y;
+    if (x < left) left = x;
+    if (x > right) right = x;
+    if (y < bottom) bottom = y;
+    if (y > top) top = y;
   }
-  return box;
+  return { left, right, bottom, top };
 }
 
 /** Two outlines are at least this far apart. */
@@ -152,6 +155,28 @@ export function gap({ points: a, radius }: Shape, { points: b, radius: otherRadi
 /** Whether the `gap` is no more than this. Shapes that are plainly farther apart are not measured. */
 export const areWithin = (a: Shape, b: Shape, clearance: number): boolean =>
   atMost(betweenBoxes(a.points, b.points) - a.radius - b.radius, clearance + NOISE) && atMost(gap(a, b), clearance);
+
+/** Well beyond any noise, so that passing over what misses by this much changes no answer. */
+export const PLAINLY = 1000 * NOISE;
+
+/** Whether a shape that goes this way, or back, plainly passes to one side of another, more than `clearance` from it. */
+export function passesWide(moving: Shape, way: Point, still: Shape, clearance: number): boolean {
+  spend(moving.points.length + still.points.length);
+  const own = sidewaysExtent(moving.points, way);
+  const other = sidewaysExtent(still.points, way);
+  return Math.max(own.left - other.right, other.left - own.right) > moving.radius + still.radius + clearance + PLAINLY;
+}
+
+function sidewaysExtent(outline: Outline, way: Point): Pick<Box, 'left' | 'right'> {
+  let left = Infinity;
+  let right = -Infinity;
+  for (const { x, y } of outline) {
+    const aside = x * way.y - y * way.x;
+    if (aside < left) left = aside;
+    if (aside > right) right = aside;
+  }
+  return { left, right };
+}
 
 /** The ends of the shortest line from one polygon's outline to another's. */
 export function shortestLine(from: Shape, to: Shape): Edge {

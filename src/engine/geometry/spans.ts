@@ -1,8 +1,9 @@
 /** Stretches along a line: where a travelling shape is near another, or where an edge is out of sight. */
 import { present } from '../collections.js';
+import { spend } from '../work.js';
 import { direction, distance, type Point } from './points.js';
 import { atMost, NOISE } from './precision.js';
-import { edgesOf, gap, shifted, type Edge, type Shape } from './shapes.js';
+import { edgesOf, gap, passesWide, PLAINLY, shifted, type Edge, type Shape } from './shapes.js';
 
 export interface Span {
   readonly from: number;
@@ -10,8 +11,6 @@ export interface Span {
 }
 
 export const isEmpty = ({ from, to }: Span): boolean => from > to;
-
-const NOWHERE: Span = { from: Infinity, to: -Infinity };
 
 const hull = (a: Span, b: Span): Span =>
   isEmpty(b) ? a : { from: Math.min(a.from, b.from), to: Math.max(a.to, b.to) };
@@ -54,23 +53,43 @@ export function whileBetween(start: number, rate: number, low: number, high: num
   return { from, to };
 }
 
-function pastPoint(from: Point, way: Point, point: Point, radius: number): Span {
-  const along = (point.x - from.x) * way.x + (point.y - from.y) * way.y;
-  const off = Math.abs((point.x - from.x) * way.y - (point.y - from.y) * way.x);
-  if (!atMost(off, radius)) return NOWHERE;
-  const half = atMost(radius, off) ? 0 : Math.sqrt(radius * radius - off * off);
-  return { from: along - half, to: along + half };
-}
+/** The hull of every stretch in which one of some travelling points is within `radius` of an edge. */
+class Passing {
+  from = Infinity;
+  to = -Infinity;
 
-function pastEdge(from: Point, way: Point, a: Point, b: Point, radius: number): Span {
-  const ends = hull(pastPoint(from, way, a, radius), pastPoint(from, way, b, radius));
-  const length = distance(a, b);
-  if (length === 0) return ends;
-  const x = (b.x - a.x) / length;
-  const y = (b.y - a.y) / length;
-  const along = whileBetween((from.x - a.x) * x + (from.y - a.y) * y, way.x * x + way.y * y, 0, length);
-  const across = whileBetween((from.x - a.x) * y - (from.y - a.y) * x, way.x * y - way.y * x, -radius, radius);
-  return hull(ends, common(along, across));
+  constructor(private readonly radius: number) {}
+
+  pass(start: Point, way: Point, a: Point, b: Point): void {
+    spend(1);
+    const { radius } = this;
+    const offA = (a.x - start.x) * way.y - (a.y - start.y) * way.x;
+    const offB = (b.x - start.x) * way.y - (b.y - start.y) * way.x;
+    const wide = radius + PLAINLY;
+    if ((offA > wide && offB > wide) || (offA < -wide && offB < -wide)) return;
+    this.passEnd((a.x - start.x) * way.x + (a.y - start.y) * way.y, Math.abs(offA));
+    this.passEnd((b.x - start.x) * way.x + (b.y - start.y) * way.y, Math.abs(offB));
+    const length = distance(a, b);
+    if (length === 0) return;
+    const x = (b.x - a.x) / length;
+    const y = (b.y - a.y) / length;
+    const along = whileBetween((start.x - a.x) * x + (start.y - a.y) * y, way.x * x + way.y * y, 0, length);
+    const across = whileBetween((start.x - a.x) * y - (start.y - a.y) * x, way.x * y - way.y * x, -radius, radius);
+    this.cover(Math.max(along.from, across.from), Math.min(along.to, across.to));
+  }
+
+  private passEnd(along: number, off: number): void {
+    const { radius } = this;
+    if (!atMost(off, radius)) return;
+    const half = atMost(radius, off) ? 0 : Math.sqrt(radius * radius - off * off);
+    this.cover(along - half, along + half);
+  }
+
+  private cover(from: number, to: number): void {
+    if (from > to) return;
+    if (from < this.from) this.from = from;
+    if (to > this.to) this.to = to;
+  }
 }
 
 /**
@@ -79,15 +98,15 @@ function pastEdge(from: Point, way: Point, a: Point, b: Point, radius: number): 
  */
 export function spansWithin(moving: Shape, heading: number, still: Shape, clearance = 0): Span[] {
   const way = direction(heading);
+  if (passesWide(moving, way, still, clearance)) return [];
   const back = { x: -way.x, y: -way.y };
-  const radius = moving.radius + still.radius + clearance;
   const own = edgesOf(moving);
   // Against one edge the distance is convex in the travel, so the stretch runs from the first touch to the last.
-  const spans = edgesOf(still).map((edge) => {
-    let span = NOWHERE;
-    for (const corner of moving.points) span = hull(span, pastEdge(corner, way, edge[0], edge[1], radius));
-    for (const end of edge) for (const side of own) span = hull(span, pastEdge(end, back, side[0], side[1], radius));
-    return span;
+  const spans = edgesOf(still).map((edge): Span => {
+    const passing = new Passing(moving.radius + still.radius + clearance);
+    for (const corner of moving.points) passing.pass(corner, way, edge[0], edge[1]);
+    for (const end of edge) for (const side of own) passing.pass(end, back, side[0], side[1]);
+    return { from: passing.from, to: passing.to };
   });
   return merged(spans, (between) => gap(shifted(moving, heading, between), still) <= 0);
 }

@@ -33,10 +33,8 @@ export const isWithin = (a: Obstacle, b: Obstacle, range: number): boolean =>
 export function nearestTo<T extends Obstacle>(from: Obstacle, things: readonly T[]): T[] {
   const [likeliest] = least(things, (thing) => distance(from, thing));
   const farthest = likeliest ? rangeBetween(from, likeliest) + 2 * NOISE : 0;
-  return least(
-    things.filter((thing) => isWithin(from, thing, farthest)),
-    (thing) => rangeBetween(from, thing),
-  );
+  const near = things.filter((thing) => thing === likeliest || isWithin(from, thing, farthest));
+  return near.length === 1 ? near : least(near, (thing) => rangeBetween(from, thing));
 }
 
 export const arcHolding = (target: Unit, point: Point): Face =>
