@@ -20,13 +20,13 @@ const { open, url, post, graphql } = useBrowser();
 // The page opens on a Murder at (90, 60) that fires firepower 10 at a Lunar at (92, 82), which has 2 shields. Closing,
 // the Lunar meets 7 dice with armour 6. Abeam, it meets 4 dice with armour 5.
 
-/** A sampled mean has a margin, which is wide on a busy machine. An exact one is only rounded. */
-async function expectMeanHits(within, expected) {
-  const means = await within.getByRole('figure', { name: /^Hits/ }).locator('.mean > span:last-child').allInnerTexts();
+/** A busy server samples what it has no time to enumerate, and then a mean has a margin. An exact one is only rounded. */
+async function expectMeans(within, name, expected, rounding = 0.005) {
+  const means = await within.getByRole('figure', { name }).locator('.mean > span:nth-child(2)').allInnerTexts();
   expect(means).toHaveLength(expected.length);
   for (const [index, shown] of means.entries()) {
-    const [mean, margin = 0] = shown.split('±').map(Number);
-    expect(Math.abs(mean - expected[index])).toBeLessThanOrEqual(2.5 * margin + 0.005);
+    const [mean, margin = 0] = shown.split('±').map((figure) => parseFloat(figure.replace(',', '.')));
+    expect(Math.abs(mean - expected[index])).toBeLessThanOrEqual(2.5 * margin + rounding);
   }
 }
 
@@ -68,7 +68,7 @@ it('arranges a table with a mouse, asks for choices and dice, shares the ruling,
   expect(steps[0]).toContain(`${name} is 25.08 cm from unclean`);
   const drawn = await ruling.locator('[data-piece]').evaluateAll((all) => all.map((piece) => piece.dataset.piece));
   expect(drawn.sort()).toEqual([name, 'unclean']);
-  await expectMeanHits(page.getByRole('group', { name, exact: true }), [4 / 3]);
+  await expectMeans(page.getByRole('group', { name, exact: true }), /^Hits/, [4 / 3]);
   expect(await page.locator('main img').count()).toBe(0);
   await ruling.locator('.steps > li').first().getByRole('button').click();
   await ruling.locator('.statement').waitFor();
@@ -121,7 +121,7 @@ it("sets a private club's house rule beside the base rules, with the same dice",
   expect(await winter.locator('.differs').first().innerText()).toContain(`7 dice needing 5+ (+1 ${MARKUP})`);
   const [left, right] = [await winter.boundingBox(), await base.boundingBox()];
   expect([right.y, right.x > left.x]).toEqual([left.y, true]);
-  await expectMeanHits(page, [7 / 3, 7 / 6]);
+  await expectMeans(page, /^Hits/, [7 / 3, 7 / 6]);
   await screenshot(page, 'playground-compare');
 
   const share = region(page, 'Take it with you');
@@ -142,13 +142,10 @@ it('works by touch on a phone, in Russian, and changes language without losing t
   await field(page, 'Пример').selectOption('pursue');
   await button(page, 'raiders').waitFor();
   await button(page, 'Рассудить').tap();
-  // One 2D6 matches or beats another 721 times in 1,296.
-  await region(page, 'Шансы')
-    .locator('.gauges')
-    .getByText(/55,6\s%/)
-    .first()
-    .waitFor();
+  await region(page, 'Шансы').waitFor();
   await settled(page);
+  // One 2D6 matches or beats another 721 times in 1,296.
+  await expectMeans(page, /настиг/i, [72_100 / 1296], 0.05);
   expect(await diceIn(page)).toEqual(['Выпало: 4, 2', 'Выпало: 1, 2']);
   expect(await sidewaysScroll(page)).toBe(0);
   expect(await region(page, 'Решение').locator('[data-piece]').count()).toBe(2);
