@@ -14,6 +14,9 @@ const rest = over('REST', api);
 const ACTIONS = new Map(
   [...SYSTEMS.values()].flatMap(({ actions }) => actions.map((action) => [action.operation, action])),
 );
+const ODDS = [...ACTIONS.values()]
+  .filter(({ measures }) => measures.length > 0)
+  .map(({ operation }) => `${operation}Odds`);
 const PICTURES = new Map([...SYSTEMS.values()].flatMap(subjectsOf).map((subject) => [subject.operation, subject]));
 
 const PROBES = ['health', 'liveness', 'readiness'];
@@ -21,7 +24,7 @@ const PROBES = ['health', 'liveness', 'readiness'];
 /** A new operation fails the walk until it states a rule and is listed here under the same one. */
 const RULES = {
   ANYONE: [...PROBES, 'systems', 'rulesetSchema', 'publicRulesets', ...LISTINGS.map(({ name }) => name)],
-  RULING: ['batch', ...ACTIONS.keys(), ...PICTURES.keys()],
+  RULING: ['batch', ...ACTIONS.keys(), ...ODDS, ...PICTURES.keys()],
   READER: [
     'club',
     'rulesets',
@@ -105,6 +108,10 @@ async function argumentsOf(name, club, slug = club.slug) {
   if (name === 'createClub') return { club: { slug: fresh, name: 'New' } };
   if (ACTIONS.has(name))
     return { request: { ...exampleOf(ACTIONS.get(name)), ruleset: `${slug}/${name.toLowerCase()}@1` } };
+  if (ODDS.includes(name)) {
+    const { board, action, ruleset } = (await argumentsOf(name.replace(/Odds$/, ''), club, slug)).request;
+    return { request: { board, action, ruleset, exact: false, samples: 1 } };
+  }
   if (PICTURES.has(name)) {
     const { system, example } = PICTURES.get(name);
     const ruled = name.replace(/Picture$/, '');

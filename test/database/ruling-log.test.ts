@@ -155,7 +155,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     async function previewOf(request, document, more = {}) {
       const club = await newClub();
       const { recordId } = await club.shoot(recorded(request, { game: 'final' }));
-      const preview = await club.ok('previewRuleset', { document, ...more });
+      const preview = await club.ok('previewRuleset', { document, odds: 0, ...more });
       return { club, preview, change: preview.changes.find((change) => change.recordId === recordId) };
     }
 
@@ -184,6 +184,19 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
       const examples = preview.changes.map(({ example }) => example);
       expect([examples.includes('shoot'), examples.includes('move')]).toEqual([true, false]);
       expect(await club.ok('rulesets')).toEqual([]);
+    });
+
+    it('gives the odds before and after, for as many changes as were asked for', async () => {
+      const { preview, change } = await previewOf(broadsideUnder('base'), veteranGunners, { odds: 1 });
+      const hits = ({ measures }) => measures.find(({ name }) => name === 'hits');
+      // Seven dice, which hit on a 6 and then on a 5 or a 6.
+      for (const [odds, mean] of [
+        [change.odds.before, 7 / 6],
+        [change.odds.after, 7 / 3],
+      ]) {
+        expect(Math.abs(hits(odds).mean - mean)).toBeLessThan(2 * hits(odds).margin);
+      }
+      expect(preview.changes.filter(({ odds }) => odds)).toEqual([change]);
     });
 
     it('says which dice the record lacks', async () => {

@@ -1,0 +1,111 @@
+import { Budget, enumerate } from '../../src/engine/odds/enumeration.js';
+import { Forecast } from '../../src/engine/odds/forecast.js';
+import { BASE_RULES } from '../../src/engine/rulebook/ruleset.js';
+import { Ruling } from '../../src/engine/ruling/ruling.js';
+import { A, B } from '../support/ninth-age-melee.js';
+import { blue, houseRule, red, referee } from '../support/ninth-age.js';
+import { asked, chanceOf, oddsFor } from '../support/odds.js';
+
+const odds = (id, units, ...rest) => oddsFor(referee, id, { units }, ...rest);
+
+describe('thirty attacks, 3+ re-rolling misses, 4+ re-rolling ones, against a 5+ and then a 6+ save', () => {
+  const rerolls = houseRule({
+    modify: [
+      { roll: 'to-hit', reroll: 'FAILURES' },
+      { roll: 'to-wound', reroll: 'ONES' },
+    ],
+  });
+  const saves = { bodyArmour: 'HEAVY', aegis: 6 };
+
+  function expectThirty({ method, mean, distribution }) {
+    expect([method, distribution.length]).toEqual(['EXACT', 31]);
+    expect(mean).toBeCloseTo(700 / 81, 11);
+    expect(chanceOf({ distribution }, (value) => value >= 10)).toBeCloseTo(0.355542164354, 11);
+  }
+
+  it.each(['wounds N', 'damage N'])('as shots: %s', (key) => {
+    const units = [
+      blue('S', 15, 2, 20, 10, 0, { profile: 'archers', stats: { aim: 3 } }),
+      red('N', 10, 4, 20, 18, 180, { stats: saves }),
+    ];
+    expectThirty(odds('shoot', units, { shots: [{ shooter: 'S', target: 'N' }] }, rerolls).of(key));
+  });
+
+  it('as blows', () => {
+    const units = [A(10, 1, { attacks: 3, offensiveSkill: 4 }), B(10, 4, saves)];
+    expectThirty(odds('fight', units, { unit: 'A' }, rerolls).of('damage B'));
+  });
+});
+
+describe('catching', () => {
+  const caught = (specialRules, ...script) =>
+    odds(
+      'pursue',
+      [A(5, 1, {}, { specialRules }), B(5, 1, {}, { specialRules, broken: true })],
+      { pursuits: [{ unit: 'A', target: 'B' }] },
+      ...script,
+    ).of('caught B');
+
+  it.each([
+    [[], 721 / 1296],
+    [['SWIFTSTRIDE'], 973 / 1728],
+  ])('with %j on both', (specialRules, chance) => {
+    expect(caught(specialRules)).toMatchObject({
+      method: 'EXACT',
+      distribution: [
+        { value: 0, probability: expect.closeTo(1 - chance, 12) },
+        { value: 1, probability: expect.closeTo(chance, 12) },
+      ],
+    });
+  });
+
+  it('follows a house rule: with +1 to flee, a tie gets away', () => {
+    const rule = houseRule({ modify: [{ roll: 'flee-distance', bonus: 1 }] });
+    expect(caught([], rule).mean).toBeCloseTo(575 / 1296, 12);
+  });
+
+  it('stays exact where the moves that follow must be sampled', () => {
+    const units = [A(5, 1), B(10, 4, {}, { specialRules: [], broken: true }), blue('W', 10, 1, 20, 29, 180)];
+    const rule = houseRule({ modify: [{ roll: 'dangerous-terrain', reroll: 'LOWEST' }] });
+    const request = asked({ samples: 50 });
+    const found = odds('pursue', units, { pursuits: [{ unit: 'A', target: 'B' }] }, rule, request, { exactRuns: 130 });
+    expect([found.method, found.of('damage B').method]).toEqual(['SAMPLED', 'SAMPLED']);
+    expect(found.of('caught B')).toMatchObject({ method: 'EXACT', mean: expect.closeTo(721 / 1296, 12) });
+  });
+});
+
+describe('passing on Discipline 2 to 10', () => {
+  const each = (chance) => [2, 3, 4, 5, 6, 7, 8, 9, 10].map(chance);
+  const outOf = (all, counts) => counts.map((count) => expect.closeTo(count / all, 12));
+
+  it('plain', () => {
+    const rallies = (discipline) =>
+      odds('rally', [blue('R', 5, 2, 20, 20, 0, { fleeing: true, stats: { discipline } })], { unit: 'R' }).of(
+        'rallied',
+      );
+    expect(each((discipline) => rallies(discipline).mean)).toEqual(outOf(36, [1, 3, 6, 10, 15, 21, 26, 30, 33]));
+  });
+
+  it('minimised, which the engine offers though no core rule asks for it', () => {
+    const roll = referee.system.book.rolls.get('rally-test');
+    const passes = (value) => {
+      let chance = 0;
+      const test = { by: { side: 'blue' }, dice: 2, value, minimised: [roll.rule] };
+      const play = (walk) => new Ruling(BASE_RULES, {}, {}, new Forecast(walk, [])).test(roll, test).passed;
+      enumerate(new Budget(2), play, (passed, reach) => (chance += passed * reach));
+      return chance;
+    };
+    expect(each(passes)).toEqual(outOf(216, [16, 43, 77, 113, 147, 174, 193, 205, 212]));
+  });
+
+  it('maximised, as Frenzy makes a test to restrain', () => {
+    const pursues = (discipline) => {
+      const units = [
+        A(5, 1, { discipline }, { specialRules: ['FRENZY'] }),
+        B(5, 1, {}, { specialRules: [], broken: true }),
+      ];
+      return chanceOf(odds('pursue', units, {}).of('distance A'), (distance) => distance === 0);
+    };
+    expect(each(pursues)).toEqual(outOf(216, [1, 4, 11, 23, 42, 69, 103, 139, 173]));
+  });
+});
