@@ -32,7 +32,7 @@ describe.each(GAMES)('%s', (_, { system, respond, shipped }, play) => {
   function faultsIn({ id, request, ruleset }, layout) {
     const ruling = respond(id, { undecided: 'DEFAULT', ...request, locale: layout.locale }, ruleset);
     const { svg, ruling: drawn } = rulingPicture(system, id, request, { ruleset, caption: true, ...layout });
-    const { action, named, ...response } = drawn;
+    const response = { ...drawn, action: undefined, named: undefined };
     const unshown = (ruling.violations ?? []).filter(
       ({ unit }, index) =>
         valuesOf(svg, 'data-piece').includes(unit) && !valuesOf(svg, 'data-violation').includes(String(index)),

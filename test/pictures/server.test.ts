@@ -47,7 +47,7 @@ it('the language follows Accept-Language', async () => {
 });
 
 it('dice that the server rolled can be had again from the headers', async () => {
-  const { dice, ...request } = broadside;
+  const request = { ...broadside, dice: undefined };
   const first = await api.post('/v1/bfg/shoot/picture', request).expect('umpire-status', 'RESOLVED');
   const again = await api.post('/v1/bfg/shoot/picture', { ...request, dice: { seed: first.headers['umpire-seed'] } });
   expect(svgOf(again)).toBe(svgOf(first));
