@@ -1,3 +1,5 @@
+import { spend } from './work.js';
+
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Up to this many values, a search is quicker than making a set. */
@@ -47,6 +49,7 @@ export function groupBy<T>(values: readonly T[], keyOf: (value: T) => unknown): 
   const groups: NonEmpty<T>[] = [];
   for (const value of values) {
     const key = keyOf(value);
+    spend(keys.length >> 2);
     const group = keys.includes(key) ? groups[keys.indexOf(key)] : undefined;
     if (group) group.push(value);
     else {

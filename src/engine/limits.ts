@@ -36,7 +36,7 @@ export const LIMITS = {
   decisions: limit(2000, 'decisions in a ruling'),
   steps: limit(10_000, 'steps in a ruling'),
   characters: limit(2_000_000, 'characters of explanation in a ruling'),
-  work: limit(50_000_000, 'units of work in a ruling'),
+  work: limit(30_000_000, 'units of work in a ruling'),
 
   houseRules: limit(200, 'house rules in a document'),
   modifications: limit(20, 'modifications in a house rule'),

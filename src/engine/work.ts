@@ -1,6 +1,6 @@
 /**
  * Bounds the work of one ruling. Work is counted, never timed, so the same request always gets the same answer: what is
- * spent must not depend on anything kept from an earlier request. A unit is about one distance between two points.
+ * spent must not depend on anything kept from an earlier request. A unit is about one step of an inner loop.
  *
  * The count is kept here, and not passed around, because geometry has no context. A ruling is synchronous, so no two
  * ever share it.
@@ -23,7 +23,7 @@ export function spend(units: number): void {
 
 /** A list that is about to be looked through. */
 export function scanned<List extends readonly unknown[]>(list: List): List {
-  spend(list.length);
+  spend(3 * list.length);
   return list;
 }
 

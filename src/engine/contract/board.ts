@@ -6,6 +6,7 @@ import { circle, crosses, edgesOf, polygon, type Shape } from '../geometry/shape
 import { LIMITS } from '../limits.js';
 import { quote, type Issues } from '../schema/bad-input.js';
 import { choice, field, id, limited, model, number, optional, smallJson, type Static } from '../schema/builders.js';
+import { spend } from '../work.js';
 
 const FARTHEST = 100_000;
 
@@ -46,6 +47,7 @@ export function checkFootprint(feature: Footprint, pointer: string, issues: Issu
   if (!feature.outline === !feature.circle) issues.add(pointer, 'Give either an `outline` or a `circle`.');
   if (!feature.outline) return;
   const edges = edgesOf(polygon(feature.outline));
+  spend((edges.length * edges.length) >> 1);
   if (edges.some((edge, index) => edges.slice(index + 2).some((other) => crosses(edge, other)))) {
     issues.add(`${pointer}/outline`, 'The outline crosses itself. List its corners in order around it.');
   }
@@ -66,10 +68,15 @@ export function collectIds(
   return ids;
 }
 
+/** No id is ever given back, so a run of claims need not count from 1 each time. */
+const lastClaimed = new WeakMap<Set<string>, { stem: string; number: number }>();
+
 /** The first of `stem-1`, `stem-2`, ... that is free, which is then taken. */
 export function claimId(ids: Set<string>, stem: string): string {
-  let number = 1;
+  const last = lastClaimed.get(ids);
+  let number = last?.stem === stem ? last.number : 1;
   while (ids.has(`${stem}-${number}`)) number++;
+  lastClaimed.set(ids, { stem, number });
   ids.add(`${stem}-${number}`);
   return `${stem}-${number}`;
 }

@@ -15,7 +15,7 @@ export const RADIANS = Math.PI / 180;
 
 /** Into 0 up to, but not including, 360. */
 export function normalise(degrees: number): number {
-  spend(2);
+  spend(3);
   const turned = tidy(degrees - 360 * Math.floor(degrees / 360));
   return turned === 360 ? 0 : turned;
 }
@@ -28,7 +28,7 @@ export function turnBetween(from: number, to: number): number {
 }
 
 export function distance(a: Point, b: Point): number {
-  spend(1);
+  spend(2);
   const dx = b.x - a.x;
   const dy = b.y - a.y;
   return Math.sqrt(dx * dx + dy * dy);
@@ -78,6 +78,6 @@ export function squaredToSegment(x: number, y: number, ax: number, ay: number, b
 }
 
 export function distanceToSegment(point: Point, a: Point, b: Point): number {
-  spend(1);
+  spend(3);
   return Math.sqrt(squaredToSegment(point.x, point.y, a.x, a.y, b.x, b.y));
 }

@@ -1,3 +1,5 @@
+import { spend } from '../work.js';
+
 /** Apps send rounded coordinates, so bases this close count as touching, unless the board says otherwise. */
 export const CONTACT_TOLERANCE_MM = 0.5;
 
@@ -20,6 +22,7 @@ const bySize = (a: { size: number }, b: { size: number }): number =>
 /** Smallest first. Values that differ by noise alone keep their order, so turning the board cannot swap them. */
 export function ranked<T>(values: readonly T[], measure: (value: T) => number): T[] {
   if (values.length < 2) return values.slice();
+  spend(10 * values.length);
   const sized = values.map((value) => ({ value, size: measure(value) }));
   if (sized.every((one, index) => index === 0 || bySize(one, sized[index - 1] ?? one) >= 0)) return values.slice();
   return sized.sort(bySize).map(({ value }) => value);
@@ -28,6 +31,7 @@ export function ranked<T>(values: readonly T[], measure: (value: T) => number): 
 /** All that tie for the smallest measure. */
 export function least<T>(values: readonly T[], measure: (value: T) => number): T[] {
   const sizes = values.map(measure);
+  spend(4 * sizes.length);
   const smallest = sizes.reduce((a, b) => Math.min(a, b), Infinity);
   return values.filter((_, index) => atMost(sizes[index] ?? Infinity, smallest));
 }

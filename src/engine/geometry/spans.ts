@@ -101,6 +101,7 @@ export function spansWithin(moving: Shape, heading: number, still: Shape, cleara
   if (passesWide(moving, way, still, clearance)) return [];
   const back = { x: -way.x, y: -way.y };
   const own = edgesOf(moving);
+  spend(20 * own.length * still.points.length);
   // Against one edge the distance is convex in the travel, so the stretch runs from the first touch to the last.
   const spans = edgesOf(still).map((edge): Span => {
     const passing = new Passing(moving.radius + still.radius + clearance);
@@ -140,6 +141,7 @@ export function hiddenSpans(eye: Point, [a, b]: Edge, blockers: readonly Shape[]
   const vOf = ({ x, y }: Point): number => (ax * (y - eye.y) - ay * (x - eye.x)) / area;
   const shadows: Span[] = [];
   for (const blocker of blockers) {
+    spend(6 * blocker.points.length);
     for (const screen of screensOf(blocker, eye)) {
       const u = uOf(screen[0]);
       const v = vOf(screen[0]);

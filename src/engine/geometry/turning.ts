@@ -1,4 +1,5 @@
 /** A shape that turns about a point. Angles are degrees clockwise, and are solved, not stepped. */
+import { spend } from '../work.js';
 import { bearing, direction, distance, normalise, RADIANS, type Point } from './points.js';
 import { atMost, NOISE } from './precision.js';
 import { edgesOf, gap, type Shape } from './shapes.js';
@@ -46,6 +47,7 @@ function crossings(pivot: Point, orbit: number, shape: Shape, radius: number): n
 export function criticalTurns(moving: Shape, pivot: Point, still: Shape, clearance = 0): number[] {
   const radius = moving.radius + still.radius + clearance;
   const turns: number[] = [];
+  spend(20 * moving.points.length * still.points.length);
   const orbiting = (corners: Shape, other: Shape, sense: number): void => {
     for (const corner of corners.points) {
       const orbit = distance(pivot, corner);

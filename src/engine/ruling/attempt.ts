@@ -68,7 +68,8 @@ export class Attempt<Subject> {
       pastLimit(LIMITS.added, '/ruleset', `The roll is "${roll.id}".`);
     }
     if (this.dice > LIMITS.dice.most) pastLimit(LIMITS.dice, '/action', `"${roll.id}" would take ${this.dice}.`);
-    spend(ROLL_WORK + DIE_WORK * this.dice * (1 + granted.length));
+    // A re-roll of the lowest or the highest die sets each die against all the others.
+    spend(ROLL_WORK + this.dice * (DIE_WORK + granted.length * (4 + (this.dice >> 2))));
   }
 
   /** `reading` is called only where the throw is to be explained. */

@@ -4,8 +4,10 @@ import { LIMITS, pastLimit } from '../limits.js';
 import type { RuleEntry } from '../rulebook/parts.js';
 import type { HouseRuleSource, Ruleset } from '../rulebook/ruleset.js';
 import { en, listed, type Locale, type Phrase } from '../text/phrase.js';
+import { spend } from '../work.js';
 import { nameOf, type Cause, type NamedModifier, type Note, type Objection } from './notes.js';
 
+const STEP_WORK = 800;
 const SPLIT = 'Split the action, or send fewer pieces.';
 /** What a source or a modifier takes as JSON, at least. */
 const ENTRY_CHARACTERS = 100;
@@ -39,11 +41,13 @@ export class Explanation {
   }
 
   note(rule: RuleEntry, note: Note): void {
+    spend(STEP_WORK);
     if (this.notes.push({ rule, note }) > LIMITS.steps.most) pastLimit(LIMITS.steps, '/action', SPLIT);
     this.listener?.note(note);
   }
 
   object(rule: RuleEntry, code: string, objection: Objection): void {
+    spend(STEP_WORK);
     // The ruling is illegal whatever more is found.
     if (this.objections.length === LIMITS.steps.most) return;
     this.objections.push({ rule, code, objection });

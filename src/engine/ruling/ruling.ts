@@ -14,6 +14,7 @@ import type {
 } from '../rulebook/parts.js';
 import type { HouseModifier, Ruleset } from '../rulebook/ruleset.js';
 import { en, phrase, type Phrase } from '../text/phrase.js';
+import { spend } from '../work.js';
 import type { Answers, Question } from './answers.js';
 import type { Chance } from './chance.js';
 import type { Explanation } from './explanation.js';
@@ -174,6 +175,7 @@ export class Ruling {
   pick<T extends { readonly id: string }>(decision: Decision, by: Actor, text: Phrase, pieces: readonly T[]): T {
     const first = present(pieces[0]);
     if (pieces.length === 1) return first;
+    spend(20 * pieces.length);
     const options = pieces.map(({ id }) => ({ id, text: phrase`${id}` }));
     const choice = this.decide(decision, { by, text, options, default: first.id });
     return present(pieces.find(({ id }) => id === choice));
@@ -187,8 +189,7 @@ export class Ruling {
     pieces: readonly T[],
   ): T[] {
     const ordered: T[] = [];
-    while (ordered.length < pieces.length) {
-      const left = pieces.filter((piece) => !ordered.includes(piece));
+    for (let left = pieces; left.length > 0; left = left.filter((piece) => piece !== ordered.at(-1))) {
       ordered.push(this.pick(decision, by, text, left));
     }
     return ordered;

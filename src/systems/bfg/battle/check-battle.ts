@@ -25,8 +25,8 @@ function checkPlace({ table }: Battle, piece: Ship | Ordnance, report: Report): 
   if (piece.onTable) checkOnTable(table, 'cm', piece, report);
 }
 
-const checkShipId = ({ ships }: Battle, id: string | undefined, field: string, report: Report): Ship | undefined =>
-  referredTo('ship', ships, id, field, report);
+const checkShipId = (battle: Battle, id: string | undefined, field: string, report: Report): Ship | undefined =>
+  id === undefined ? undefined : referredTo('ship', battle.ships, id, field, report);
 
 function checkShip(battle: Battle, ship: Ship, report: Report): void {
   const { data, stats, damage, order } = ship;

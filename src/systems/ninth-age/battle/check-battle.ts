@@ -16,8 +16,8 @@ import { shootingWeapons } from '../rules/shooting/weapons.js';
 import type { Battle } from './battle.js';
 import type { Unit } from './unit.js';
 
-const checkId = ({ pieces }: Battle, id: string | undefined, field: string, report: Report): Unit | undefined =>
-  referredTo('unit', pieces, id, field, report);
+const checkId = (battle: Battle, id: string | undefined, field: string, report: Report): Unit | undefined =>
+  id === undefined ? undefined : referredTo('unit', battle.pieces, id, field, report);
 
 function checkWeapons({ ruling }: Battle, { stats }: Unit, report: Report): void {
   const { weapon, shootingWeapon, type } = stats;

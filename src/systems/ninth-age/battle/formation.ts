@@ -4,6 +4,7 @@ import { blockAt, MM_PER_INCH, type Block, type Face } from '../../../engine/geo
 import { relativeTo, type Pose } from '../../../engine/geometry/points.js';
 import { exceeds, NOISE, ranked } from '../../../engine/geometry/precision.js';
 import type { Span } from '../../../engine/geometry/spans.js';
+import { scanned, spend } from '../../../engine/work.js';
 import { isFlank } from '../model/vocabulary.js';
 import type { HealthPool, Unit } from './unit.js';
 
@@ -117,6 +118,7 @@ export function layOut(unit: Unit): Layout {
   const width = room(left) + across * pitch + room(right) - space;
 
   const rankSizes: number[] = [];
+  spend(30 * unit.headcount);
   const stands = fillGrid(unit, across).map(({ pool, rank, file, ranks, files }): Stand => {
     for (let row = rank; row < rank + ranks; row++) rankSizes[row] = (rankSizes[row] ?? 0) + files;
     const size = pool.piece.base;
@@ -155,7 +157,7 @@ export function exposedOn({ stands, depth }: Layout, face: Face): Exposure[] {
   const flank = isFlank(face);
   const outwards = face === 'FRONT' || face === 'LEFT' ? -1 : 1;
   const outermost = new Map<number, Stand>();
-  for (const stand of stands) {
+  for (const stand of scanned(stands)) {
     const first = flank ? stand.rank : stand.file;
     const count = flank ? stand.ranks : stand.files;
     for (let lane = first; lane < first + count; lane++) {

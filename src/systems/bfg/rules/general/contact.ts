@@ -1,6 +1,6 @@
 import { distance } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
-import { gap, type Shape } from '../../../../engine/geometry/shapes.js';
+import { areWithin, type Shape } from '../../../../engine/geometry/shapes.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
@@ -12,7 +12,7 @@ book.rule('contact', 'SOURCED', {
     .ru`База в контакте со всем, чего касается краем или на чём стоит частично либо целиком.`,
 });
 
-export const touching = (battle: Battle, a: Shape, b: Shape): boolean => atMost(gap(a, b), battle.tolerance);
+export const touching = (battle: Battle, a: Shape, b: Shape): boolean => areWithin(a, b, battle.tolerance);
 
 export const baseGap = (a: Ship, b: Ship): number => distance(a, b) - a.radius - b.radius;
 

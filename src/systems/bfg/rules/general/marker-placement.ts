@@ -48,6 +48,7 @@ const nearestTo = (wanted: number, directions: readonly number[]): number | unde
   ranked(directions, (direction) => Math.abs(turnBetween(wanted + 10 * NOISE, direction)))[0];
 
 function nearestFree(wanted: number, sectors: readonly Sector[]): number | undefined {
+  if (sectors.some(({ half }) => half === Infinity)) return undefined;
   const isFree = (direction: number): boolean =>
     sectors.every(({ centre, half }) => atMost(half, Math.abs(turnBetween(centre, direction))));
   return isFree(wanted) ? wanted : nearestTo(wanted, edgesOf(sectors).filter(isFree));
@@ -99,10 +100,12 @@ export function placeCluster(battle: Battle, centre: Pose, count: number): void 
   battle.addBlastMarker(centre);
   let left = count - 1;
   for (let steps = 1; left > 0; steps++) {
+    const near =
+      steps < MOST_RINGS
+        ? battle.blastMarkers.filter((marker) => distance(marker, centre) < (steps + 1) * spacing)
+        : [];
     for (const spot of ring(centre, steps, spacing)) {
-      const taken =
-        steps < MOST_RINGS && battle.blastMarkers.some((marker) => exceeds(spacing, distance(marker, spot)));
-      if (taken || left === 0) continue;
+      if (left === 0 || near.some((marker) => exceeds(spacing, distance(marker, spot)))) continue;
       battle.addBlastMarker(spot);
       left--;
     }

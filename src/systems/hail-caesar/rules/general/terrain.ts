@@ -1,7 +1,7 @@
 import { outlineOf, type Block } from '../../../../engine/geometry/blocks.js';
 import type { Point } from '../../../../engine/geometry/points.js';
 import { atMost, JUST_BEYOND, least } from '../../../../engine/geometry/precision.js';
-import { circle, gap, segment } from '../../../../engine/geometry/shapes.js';
+import { areWithin, circle, gap, segment } from '../../../../engine/geometry/shapes.js';
 import type { Cause, NamedModifier } from '../../../../engine/ruling/notes.js';
 import { field, flag, integer, oneOf, record, type Static } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
@@ -81,7 +81,7 @@ export function goingOf({ ruling }: Battle, unit: Unit, { kind }: Feature): { go
   return { going: entry.row[column], because: entry.changedBy(column) };
 }
 
-export const holds = ({ shape }: Feature, point: Point): boolean => atMost(gap(circle(point, 0), shape), 0);
+export const holds = ({ shape }: Feature, point: Point): boolean => areWithin(circle(point, 0), shape, 0);
 
 export const standsIn = ({ terrain }: Battle, unit: Unit, kind: TerrainKind): boolean =>
   terrain.some((feature) => feature.kind === kind && holds(feature, unit));
@@ -120,7 +120,7 @@ const coverRule = book.rule('cover', 'UNVERIFIED', {
 /** The best that a unit has against an enemy. */
 export function coverOf(battle: Battle, unit: Unit, enemy: Unit): NamedModifier | undefined {
   if (unit.charging) return undefined;
-  const touches = (one: Unit, { shape }: Feature): boolean => atMost(gap(one.outline, shape), battle.tolerance);
+  const touches = (one: Unit, { shape }: Feature): boolean => areWithin(one.outline, shape, battle.tolerance);
   // Bases meet flush, so the unit that came to fight over a wall is the one standing on it.
   const isEnemys = (feature: Feature): boolean =>
     holds(feature, enemy) ||

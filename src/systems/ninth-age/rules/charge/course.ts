@@ -2,6 +2,7 @@
 import { distanceToSegment, type Point } from '../../../../engine/geometry/points.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
 import { mayPassWithin, type Motion } from '../../../../engine/geometry/routes.js';
+import { spend } from '../../../../engine/work.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle } from '../../battle/unit.js';
 import { entersAfter, GRAZE, isEnemyOf, keepsFrontOnTable } from '../general/spacing.js';
@@ -18,6 +19,9 @@ const MOST_FOR_ONE_SEARCH = 10_000;
 const MOST_FOR_CARE = 45_000;
 const MOST_FOR_A_RULING = 60_000;
 const MOST_CORNERS = 32;
+
+/** What a sweep costs the ruling, beyond the geometry that counts itself. */
+const SWEEP_WORK = 80;
 
 const work = new WeakMap<Battle, number>();
 
@@ -68,6 +72,7 @@ export class Course {
 
   spend(amount: number): void {
     this.spent += amount;
+    spend(Math.ceil(SWEEP_WORK * amount));
     work.set(this.battle, workDone(this.battle) + amount);
   }
 
