@@ -4,7 +4,14 @@ import { nodeOf, type SchemaNode, type TSchema } from '../engine/schema/builders
 import { isObject } from '../engine/schema/validator.js';
 
 /** They bound the work of checking a document. Each may rise and must never fall, and no limit may pass its ceiling. */
-export const CEILINGS = { houseRules: 400, modifications: 40, keys: 1000, layers: 16, jsonMib: 4 } as const;
+export const CEILINGS = {
+  houseRules: 400,
+  modifications: 40,
+  keys: 1000,
+  rows: 10_000,
+  layers: 16,
+  jsonMib: 4,
+} as const;
 
 const byWording = new Map(
   Object.entries(CEILINGS).map(([name, most]) => [LIMITS[name as keyof typeof LIMITS].of, most]),

@@ -138,7 +138,7 @@ class Verifier {
     const sound =
       this.sound.has(digest) ||
       this.under(`${at}/document`, () => {
-        checkDocument(system.book, document, parents);
+        checkDocument(system.book, document, parents, CEILINGS.rows);
       });
     if (sound) this.sound.add(digest);
     return sound;

@@ -73,7 +73,11 @@ interface SystemDeclaration<G extends Game, Board extends TObject> extends Omit<
 export function defineSystem<G extends Game, Board extends TObject>(declared: SystemDeclaration<G, Board>): System {
   const { id } = declared;
   const actions: Action[] = [];
-  const system: System = { ...declared, actions };
+  const system: System = {
+    ...declared,
+    actions,
+    open: (board, ruling) => new Budget().run(() => declared.open(board as Static<Board>, ruling)),
+  };
   const checked = boardCheckOf(declared.board);
   for (const action of declared.actions) {
     const operation = `${id}-${action.id}`.replace(/-(\w+)/g, (_, word: string) => capitalised(word));

@@ -9,7 +9,7 @@ import { LIMITS, pastLimit } from './limits.js';
 
 const BUDGET = LIMITS.work.most;
 
-const meter = { left: BUDGET, running: false, total: 0 };
+const meter = { left: BUDGET, running: false, total: 0, refunded: 0 };
 
 function runOut(): void {
   if (meter.running) pastLimit(LIMITS.work, '', 'Send fewer pieces or plainer terrain, or split the action.');
@@ -33,6 +33,7 @@ export function refunded<T>(attempt: () => T): T {
   try {
     return attempt();
   } finally {
+    meter.refunded += left - meter.left;
     meter.left = left;
   }
 }
@@ -47,6 +48,8 @@ export function uncounted<T>(part: () => T): T {
     Object.assign(meter, { left, running });
   }
 }
+/** Whether the tries of this ruling have come to so much that odds must stop trying, and throw dice instead. */
+export const triedEnough = (): boolean => meter.refunded > LIMITS.requestWork.most;
 
 /** What one ruling may still spend. Outside `run`, nothing is counted. */
 export class Budget {
@@ -55,6 +58,7 @@ export class Budget {
   run<T>(part: () => T): T {
     meter.left = this.left;
     meter.running = true;
+    meter.refunded = 0;
     try {
       return part();
     } finally {

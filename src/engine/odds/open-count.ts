@@ -1,5 +1,5 @@
 import { countOf, type Count } from '../dice/count.js';
-import { refunded } from '../work.js';
+import { refunded, triedEnough } from '../work.js';
 import { addAt, convolved, mapped, spreadOf, type Distribution } from './distribution.js';
 import { Budget, enumerate } from './enumeration.js';
 import { once, TooWide, type Walk } from './walk.js';
@@ -40,6 +40,7 @@ export class Trail {
       start.forEach((chance, count) => {
         if (chance === 0) return;
         const play = (inner: Walk): Distribution => {
+          if (triedEnough()) throw new TooWide();
           this.walk = inner;
           return distributionOf(refunded(() => link(count)));
         };

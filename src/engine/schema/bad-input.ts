@@ -62,10 +62,12 @@ export function quote(value: unknown): string {
 }
 
 const MOST_LISTED = 8;
+/** Hundreds of mistakes may each be set against every name. */
+const MOST_COMPARED = 1000;
 
 /** `Unknown profile "lunr". Did you mean "lunar"?` */
 export function unknownName(what: string, name: string, known: Iterable<string>): string {
-  const names = [...known];
+  const names = [...known].slice(0, MOST_COMPARED);
   const lead = `Unknown ${what} ${quote(name)}.`;
   if (names.length === 0) return `${lead} There is none to choose from here.`;
   const folded = names.map((candidate) => candidate.toLowerCase());

@@ -2,6 +2,7 @@ import type { ApolloServerPlugin, GraphQLRequestContextWillSendResponse } from '
 import type { FastifyRequest } from 'fastify';
 import { GraphQLError, print, type GraphQLFormattedError } from 'graphql';
 import { toProblem, type Problem } from '../problems/problem.js';
+import { parseFailure } from './guards.js';
 import { inputReaders } from './types.js';
 
 export const toGraphqlError = ({ detail, code, status, errors }: Problem): GraphQLError =>
@@ -30,9 +31,11 @@ function variableProblem({ operation, request, contextValue }: Exchange): Proble
 function withProblem(error: GraphQLFormattedError): GraphQLFormattedError {
   const { code } = error.extensions ?? {};
   const status = code === 'INTERNAL_SERVER_ERROR' ? 500 : 400;
-  const defaults = { status, errors: [{ pointer: '', message: error.message }] };
+  const message = code === 'GRAPHQL_PARSE_FAILED' ? parseFailure(error.message) : error.message;
+  const defaults = { status, errors: [{ pointer: '', message }] };
   return {
     ...error,
+    message,
     extensions: { ...defaults, ...error.extensions, ...(code === 'BAD_USER_INPUT' && { code: 'INVALID_REQUEST' }) },
   };
 }

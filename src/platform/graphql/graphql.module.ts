@@ -12,6 +12,8 @@ import { compiledRulingsPlugin } from './compiled.js';
 import { problemsPlugin } from './errors.js';
 import { withinLimitsRule } from './guards.js';
 
+const MOST_ERRORS = 20;
+
 /** Nest gives every field a resolver that only reads it, and a call for each is a third of the cost of a board. */
 function withPlainFields(schema: GraphQLSchema): GraphQLSchema {
   for (const type of Object.values(schema.getTypeMap())) {
@@ -34,6 +36,9 @@ export const graphqlModule = (): DynamicModule =>
     includeStacktraceInErrorResponses: false,
     preserveHttpStatusForExecutionErrors: false,
     parseOptions: { maxLexicalTokens: LIMITS.graphqlTokens.most },
+    // Each error is placed by a walk through the text, and one in a variable writes out the whole value.
+    validationOptions: { maxErrors: MOST_ERRORS },
+    executionOptions: { maxCoercionErrors: 1 },
     validationRules: [withinLimitsRule],
     plugins: [
       compiledRulingsPlugin(),

@@ -46,8 +46,16 @@ function entryOf<T>(entries: Map<string, T>, name: string, make: () => T): T {
 const lengthOf = ({ arguments: given = [] }: FieldNode): number =>
   (given.at(-1)?.loc?.end ?? 0) - (given[0]?.loc?.start ?? 0);
 
-function refuse(limit: Limit, node: SelectionNode): never {
-  throw new GraphQLError(`This document is past ${theLimit(limit)}.`, { nodes: node });
+const past = (limit: Limit): string => `This document is past ${theLimit(limit)}.`;
+
+/** The parser stops at two of the limits by itself, in words that name neither. */
+export function parseFailure(message: string): string {
+  if (message.endsWith('tokens. Parsing aborted.')) return past(LIMITS.graphqlTokens);
+  return message === 'Maximum call stack size exceeded' ? past(LIMITS.graphqlDepth) : message;
+}
+
+function refuse(limit: Limit, node?: SelectionNode): never {
+  throw new GraphQLError(past(limit), { nodes: node });
 }
 
 /** Walks a document with its fragments expanded. Every step costs something, so the walk itself is bounded. */
@@ -59,7 +67,8 @@ class Walk {
 
   constructor(private readonly context: ValidationContext) {}
 
-  document({ definitions }: DocumentNode): void {
+  document({ definitions, loc }: DocumentNode): void {
+    if (loc && loc.endToken.line > LIMITS.graphqlLines.most) refuse(LIMITS.graphqlLines);
     const root = (): Place => new Place(0, new Field());
     for (const node of definitions) if (node.kind === Kind.OPERATION_DEFINITION) this.all(node.selectionSet, root());
     // A fragment that is unused, or shares its name, is still work for the other rules.

@@ -21,7 +21,7 @@ export class Turns {
   private async after<T>(previous: Promise<unknown>, operation: () => Promise<T>): Promise<T> {
     this.spending.keep(await previous.catch(() => undefined));
     const { passed } = this.spending;
-    if (passed) pastLimit(passed, '', 'Nothing of it was done: send it in another request.');
+    if (passed) pastLimit(passed, '', 'This part was not begun: send it in another request.');
     this.charge?.();
     await setImmediate();
     return operation();

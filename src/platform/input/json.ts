@@ -1,9 +1,11 @@
 import { getLocation, printParseErrorCode, visit, type JSONPath, type ParseErrorCode } from 'jsonc-parser';
 import { present } from '../../engine/collections.js';
+import { LIMITS } from '../../engine/limits.js';
 import { pointerSegment } from '../../engine/schema/bad-input.js';
 import { reasonOf } from '../config.js';
-import { FaultyInput, isStorable, NOT_STORABLE, type Fault, type Place } from './faults.js';
+import { FaultyInput, type Fault, type Place } from './faults.js';
 import { Source } from './source.js';
+import { obstacleIn, TOO_MANY_VALUES } from './values.js';
 
 const MALFORMED = 'MALFORMED_JSON';
 
@@ -53,10 +55,17 @@ export function parseJson(text: string): unknown {
   }
 }
 
+function refuse(message: string): never {
+  throw new FaultyInput([{ pointer: '', message }], MALFORMED);
+}
+
 export function readJson(text: string): Source {
   const source = new Source(parseJson(text));
-  if (!isStorable(source.value)) throw new FaultyInput([{ pointer: '', message: NOT_STORABLE }], MALFORMED);
+  const message = obstacleIn(source.value);
+  if (message) refuse(message);
   const open: Map<string, Place>[] = [];
+  // A key that is given twice hides its first value from the count above.
+  let literals = 0;
   visit(text, {
     onObjectBegin: (_offset, _length, line, column, path) => {
       source.mark(pointerTo(path()), placeAt(line, column));
@@ -67,6 +76,7 @@ export function readJson(text: string): Source {
       source.markKey(pointerTo([...path(), key]), key, placeAt(line, column), present(open.at(-1)));
     },
     onLiteralValue: (value, offset, length, line, column, path) => {
+      if (++literals > LIMITS.values.most) refuse(TOO_MANY_VALUES);
       const typed = typeof value === 'number' ? text.slice(offset, offset + length) : undefined;
       source.mark(pointerTo(path()), { ...placeAt(line, column), typed });
     },

@@ -2,9 +2,10 @@ import { isAscii, isUtf8 } from 'node:buffer';
 import { reject } from '../../engine/schema/bad-input.js';
 import { BODY_LIMITS, YAML_LIMIT } from '../limits.js';
 import { Failure } from '../problems/failure.js';
-import { FaultyInput, isStorable, NOT_STORABLE } from './faults.js';
+import { FaultyInput } from './faults.js';
 import { readJson } from './json.js';
 import { Source } from './source.js';
+import { obstacleIn } from './values.js';
 import { readYaml } from './yaml.js';
 
 const MARKS: Readonly<Record<string, string>> = { fffe: 'utf-16le', feff: 'utf-16be' };
@@ -49,6 +50,7 @@ export function sourceOf(input: unknown): Source {
     if (Buffer.byteLength(text) <= YAML_LIMIT) return readYaml(text);
     throw new Failure('BODY_TOO_LARGE', BODY_LIMITS);
   }
-  if (!isStorable(input)) throw new FaultyInput([{ pointer: '', message: NOT_STORABLE }], 'INVALID_REQUEST');
+  const message = obstacleIn(input);
+  if (message) throw new FaultyInput([{ pointer: '', message }], 'INVALID_REQUEST');
   return new Source(input);
 }

@@ -1,10 +1,11 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document, type ErrorCode } from 'yaml';
-import { LIMITS } from '../../engine/limits.js';
+import { LIMITS, theLimit } from '../../engine/limits.js';
 import { pointerSegment } from '../../engine/schema/bad-input.js';
 import { reasonOf } from '../config.js';
 import { aliasesIn, outgrowsBody, TOO_MANY_ALIASES, TOO_MUCH_REPEATED } from './aliases.js';
-import { FaultyInput, isStorable, NOT_STORABLE, type Fault, type Place } from './faults.js';
+import { FaultyInput, type Fault, type Place } from './faults.js';
 import { Source } from './source.js';
+import { excessInYaml, obstacleIn } from './values.js';
 
 const MOST_SYNTAX_FAULTS = 20;
 
@@ -12,6 +13,7 @@ const MOST_SYNTAX_FAULTS = 20;
 const ADVICE: Partial<Record<ErrorCode, string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'put text that holds a colon in quotes, and start lines of one level in the same column',
   MULTIPLE_DOCS: 'a second document starts here. Send one at a time',
+  RESOURCE_EXHAUSTION: `it is past ${theLimit(LIMITS.nesting)}`,
   TAB_AS_INDENT: 'the line is indented with a tab. Use spaces',
 };
 
@@ -29,9 +31,13 @@ const broken = (cause: string, place?: Place): Fault => ({
 
 const malformed = (faults: readonly Fault[]): FaultyInput => new FaultyInput(faults, 'MALFORMED_YAML');
 
+function refuseFor(message: string | undefined): void {
+  if (message) throw malformed([{ pointer: '', message }]);
+}
+
 function valueOf(document: Document): unknown {
   const aliases = aliasesIn(document);
-  if (aliases > LIMITS.yamlAliases.most) throw malformed([{ pointer: '', message: TOO_MANY_ALIASES }]);
+  if (aliases > LIMITS.yamlAliases.most) refuseFor(TOO_MANY_ALIASES);
   let value: unknown;
   try {
     // The parser's own count takes quadratic time, and lets a long text be repeated.
@@ -39,8 +45,8 @@ function valueOf(document: Document): unknown {
   } catch (error) {
     throw malformed([broken(reasonOf(error))]);
   }
-  if (aliases > 0 && outgrowsBody(value)) throw malformed([{ pointer: '', message: TOO_MUCH_REPEATED }]);
-  if (!isStorable(value)) throw malformed([{ pointer: '', message: NOT_STORABLE }]);
+  if (aliases > 0 && outgrowsBody(value)) refuseFor(TOO_MUCH_REPEATED);
+  refuseFor(obstacleIn(value));
   // Parts that an alias repeats become copies.
   return JSON.parse(JSON.stringify(value));
 }
@@ -89,6 +95,7 @@ function markAll(source: Source, node: unknown, pointer: string, placeAt: (offse
 
 export function readYaml(typed: string): Source {
   const text = typed.replace(/\r\n?/g, '\n');
+  refuseFor(excessInYaml(text));
   const lineCounter = new LineCounter();
   const placeAt = (offset = 0): Place => {
     const { line, col } = lineCounter.linePos(offset);

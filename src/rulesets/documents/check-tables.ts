@@ -1,3 +1,4 @@
+import { LIMITS, theLimit } from '../../engine/limits.js';
 import type { Table } from '../../engine/rulebook/parts.js';
 import type { Rulebook } from '../../engine/rulebook/rulebook.js';
 import { pointerSegment, quote, unknownName } from '../../engine/schema/bad-input.js';
@@ -65,10 +66,15 @@ export class TableChecker {
   }
 
   /** A row is built up from the base and from every layer, and a repeal can take part of it away. */
-  checkWholeRows(layers: readonly Layer[]): void {
+  checkWholeRows(layers: readonly Layer[], mostRows: number): void {
     const { findings } = this;
     if (findings.full) return;
-    for (const effects of effectsOf(this.book, layers).rows) {
+    const { rows } = effectsOf(this.book, layers);
+    if (rows.length > mostRows) {
+      findings.add('/rules', `This would pass ${theLimit({ ...LIMITS.rows, most: mostRows })}.`);
+      return;
+    }
+    for (const effects of rows) {
       const { table, key } = effects;
       const at = this.rowPointers.get(`${table.id} ${key}`);
       const isRow =

@@ -1,4 +1,5 @@
 import { present } from '../../engine/collections.js';
+import { LIMITS } from '../../engine/limits.js';
 import type { Rulebook } from '../../engine/rulebook/rulebook.js';
 import { pointerSegment, quote, unknownName } from '../../engine/schema/bad-input.js';
 import { issuesIn } from '../../engine/schema/validator.js';
@@ -19,13 +20,14 @@ import { Findings } from './findings.js';
 class Checker {
   private readonly tables: TableChecker;
   private readonly layers: readonly Layer[] | undefined;
-  private readonly rows = new Map<string, string[]>();
+  private readonly rows = new Map<string, Set<string>>();
 
   constructor(
     private readonly book: Rulebook,
     private readonly document: RulesetDocument,
     private readonly parents: readonly Layer[] | undefined,
     private readonly findings: Findings,
+    private readonly mostRows: number,
   ) {
     this.tables = new TableChecker(book, findings);
     this.layers = parents && [...parents, { ref: 'draft', document }];
@@ -37,7 +39,7 @@ class Checker {
       if (!this.findings.full) this.checkRule(rule, `/rules/${index}`);
     });
     this.tables.warnOfGaps();
-    if (this.layers) this.tables.checkWholeRows(this.layers);
+    if (this.layers) this.tables.checkWholeRows(this.layers, this.mostRows);
   }
 
   private checkIds(): void {
@@ -97,10 +99,10 @@ class Checker {
     }
   }
 
-  private rowsOf(table: string): string[] | undefined {
+  private rowsOf(table: string): Set<string> | undefined {
     if (this.layers && !this.rows.has(table)) {
       const added = rulesInForce(this.layers).flatMap(({ rule }) => Object.keys(rule.tables?.[table] ?? {}));
-      this.rows.set(table, [...new Set([...Object.keys(present(this.book.tables.get(table)).rows), ...added])]);
+      this.rows.set(table, new Set([...Object.keys(present(this.book.tables.get(table)).rows), ...added]));
     }
     return this.rows.get(table);
   }
@@ -112,13 +114,19 @@ export function findProblems(
   document: RulesetDocument,
   parents: readonly Layer[] | undefined,
   findings: Findings,
+  mostRows = LIMITS.rows.most,
 ): void {
-  new Checker(book, document, parents, findings).run();
+  new Checker(book, document, parents, findings, mostRows).run();
 }
 
 /** Throws `BadInput` with every problem found. */
-export function checkDocument(book: Rulebook, document: RulesetDocument, parents: readonly Layer[]): void {
+export function checkDocument(
+  book: Rulebook,
+  document: RulesetDocument,
+  parents: readonly Layer[],
+  mostRows?: number,
+): void {
   const findings = new Findings();
-  findProblems(book, document, parents, findings);
+  findProblems(book, document, parents, findings, mostRows);
   if (findings.issues.length > 0) throw new FaultyInput(findings.issues, INVALID_RULESET);
 }

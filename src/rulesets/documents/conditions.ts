@@ -18,7 +18,7 @@ export function conditionOf(written: unknown): Condition {
 }
 
 /** A table's row keys, or undefined where they cannot be known. */
-type RowsOf = (table: string) => string[] | undefined;
+type RowsOf = (table: string) => ReadonlySet<string> | undefined;
 
 const Bound = number(-1e6, 1e6);
 
@@ -55,7 +55,7 @@ function conditionIssues(fact: Fact<never>, written: unknown, rowsOf: RowsOf): I
     return [{ pointer: '', message: 'No value under "oneOf" is within the bounds, so this can never apply.' }];
   }
   const known = fact.rowsOf === undefined ? undefined : rowsOf(fact.rowsOf);
-  const stranger = known && values?.map(String).find((value) => !known.includes(value));
+  const stranger = known && values?.map(String).find((value) => !known.has(value));
   return known && stranger !== undefined ? [{ pointer: '', message: unknownName('value', stranger, known) }] : [];
 }
 

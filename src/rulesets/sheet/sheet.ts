@@ -94,11 +94,19 @@ function changeBlocks(system: System, changes: Comparison, locale: Locale): Bloc
   ];
 }
 
+/** For each rule, the effects with only the rows that it has a say in, so that no rule looks through them all. */
+function narrowerOf(effects: Effects): (rule: RuleInForce) => Effects {
+  const rows = new Map(effects.rules.map((rule) => [rule, new Set<Effects['rows'][number]>()]));
+  for (const row of effects.rows) for (const { by } of row.cells.values()) rows.get(by)?.add(row);
+  return (rule) => ({ ...effects, rows: [...present(rows.get(rule))] });
+}
+
 export function sheetOf(clubName: string, chain: Chain, changes: Comparison | undefined, locale: Locale): Block[] {
   const { system, top, layers } = chain;
   const { title, description } = top.document;
   const effects = effectsOf(system.book, layers);
-  const entries = effects.rules.flatMap((rule) => entriesOf(chain, effects, rule, locale));
+  const narrowedTo = narrowerOf(effects);
+  const entries = effects.rules.flatMap((rule) => entriesOf(chain, narrowedTo(rule), rule, locale));
   const sections = (['CHANGE', 'NOTE', 'RESTATEMENT'] as const).flatMap((kind): Block[] => {
     const blocks = entries.flatMap((entry) => (entry.section === kind ? entry.blocks : []));
     const heading: Block = { kind: 'h2', text: HEADINGS[kind].in(locale) };
