@@ -102,7 +102,9 @@ export class Postgres implements Database {
 
   /** Rulings are being served by now, so no failure here stops the server. */
   private async keepTrying(seed: Seed): Promise<void> {
-    for (let due = 0; this.state !== 'closed'; await sleep(LOOK_MS)) {
+    let due = 0;
+    while (this.state !== 'closed') {
+      await sleep(LOOK_MS);
       if (!this.watch.up || performance.now() < due) continue;
       try {
         await this.setUp(seed);

@@ -15,7 +15,7 @@ interface Wait {
   traffic: number;
 }
 
-const socketOf = (client: pg.Client | pg.PoolClient): Socket => (client as pg.Client).connection.stream as Socket;
+const socketOf = (client: pg.Client | pg.PoolClient): Socket => client.connection.stream as Socket;
 
 /**
  * Knows whether PostgreSQL answers, from a heartbeat on a connection of its own. While it does not, the pool has no
