@@ -461,3 +461,23 @@ it('works in Russian on a phone, by keyboard alone', async () => {
     rules: [{ modify: [{ roll: 'morale-save', bonus: 2 }], tables: { 'order-moves': { 0: { moves: 2 } } } }],
   });
 });
+
+describe('on a server with an operator', () => {
+  const guarded = useBrowser({ OPERATOR_TOKEN: 'the-operators-own-long-token' });
+
+  it('asks for the token, and for another short name if one is taken', async () => {
+    const page = await guarded.open('#/club');
+    await field(page, 'Club’s name').fill('Starter');
+    await button(page, 'Create the club').click();
+    const token = field(page, 'Operator’s token');
+    await token.fill('mistyped');
+    await token.press('Enter');
+    expect(await problemOf(token)).toBe('This is not the operator’s token.');
+    await token.fill('the-operators-own-long-token');
+    await token.press('Enter');
+    expect(await problemOf(field(page, 'Short name'))).toBe('This short name is taken. Choose another.');
+    await field(page, 'Short name').fill('starters');
+    await button(page, 'Create the club').click();
+    expect(await field(page, 'Key').inputValue()).toMatch(/^umpire_/);
+  });
+});

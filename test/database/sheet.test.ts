@@ -100,8 +100,8 @@ it('names a table once, with the rows that change alike, and keeps the items of 
 });
 
 it.each([
-  ['en', ['Row Lunar — Hits: 10 instead of 8', 'Row my-ship — ', 'special order — Lock On', 'tags — LOCK_ON']],
-  ['ru', ['«Пожар» вместо «', 'Прочность: 10 вместо 8', 'Строка my-ship — ', '— LOCK_ON']],
+  ['en', ['Lunar — Hits: 10 instead of 8', 'Profiles. ', ' my-ship — ', 'special order — Lock On', 'tags — LOCK_ON']],
+  ['ru', ['«Пожар» вместо «', 'Прочность: 10 вместо 8', 'Профили. ', ' my-ship — ', '— LOCK_ON']],
 ])("puts declared names into %s words, and leaves a club's own as they are", async (locale, parts) => {
   const club = await over('REST', api).newClub();
   const profiles = { lunar: { hits: 10 }, 'my-ship': { type: 'ESCORT', hits: 1, armour: 4 } };

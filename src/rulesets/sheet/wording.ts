@@ -100,6 +100,7 @@ function groups<Item>(items: readonly Item[], keyOf: (item: Item) => string): [k
 /** Rows that change alike are named together. */
 function rowSentences(system: System, table: Table, cells: readonly CellChange[]): Phrase[] {
   const { title = table.id, properties } = nodeOf(table.schema);
+  const numbered = Object.keys(table.rows).every((key) => /^-?\d+$/.test(key));
   const rows = groups(cells, ({ row }) => row).map(([row, own]) => ({
     row: rowName(system, table, row),
     values: listed(
@@ -111,8 +112,8 @@ function rowSentences(system: System, table: Table, cells: readonly CellChange[]
     ),
   }));
   return groups(rows, ({ values }) => values.in('en')).map(([, alike]) => {
-    const noun = alike.length > 1 ? en`Rows`.ru`Строки` : en`Row`.ru`Строка`;
-    return phrase`${noun} ${listed(alike.map(({ row }) => row))} — ${present(alike[0]).values}.`;
+    const noun = alike.length > 1 ? en`Rows `.ru`Строки ` : en`Row `.ru`Строка `;
+    return phrase`${numbered ? noun : ''}${listed(alike.map(({ row }) => row))} — ${present(alike[0]).values}.`;
   });
 }
 
@@ -120,7 +121,9 @@ function rowSentences(system: System, table: Table, cells: readonly CellChange[]
 export const tableSentences = (system: System, cells: readonly CellChange[]): Phrase[] =>
   groups(cells, ({ table }) => table).map(([id, own]) => {
     const table = present(system.book.tables.get(id));
-    return listed([introduced(system, table), ...rowSentences(system, table, own)], ' ');
+    // A catalogue's description is addressed to organisers.
+    const subject = table.extensible ? phrase`${termFor(system, id)}.` : introduced(system, table);
+    return listed([subject, ...rowSentences(system, table, own)], ' ');
   });
 
 function conditionWords(system: System, roll: Roll, name: string, written: unknown): Phrase {

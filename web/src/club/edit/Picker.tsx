@@ -46,9 +46,10 @@ function Choices({ label, options, onPick, onClose }: PickerProps & { onClose: (
     folded(search)
       .split(/\s+/)
       .every((word) => folded(words).includes(word));
+  const rank = ({ id, title }: Option): number => (id === search.trim() ? 2 : Number(matches(title)));
   const found = options()
     .filter(({ id, title, about = '' }) => matches(`${title} ${about} ${id}`))
-    .toSorted((a, b) => Number(matches(b.title)) - Number(matches(a.title)) || a.title.localeCompare(b.title, locale));
+    .toSorted((a, b) => rank(b) - rank(a) || a.title.localeCompare(b.title, locale));
   function pick(id: string): void {
     // Closed first, or the page behind it could not take the focus.
     dialog.current?.close();

@@ -1,8 +1,8 @@
-import type { ReactElement } from 'react';
+import { useSyncExternalStore, type ReactElement } from 'react';
 import { Problems, problemsAt, resolve, type Fields } from '../../forms';
 import { useForm } from '../../forms/context';
 import { below } from '../../forms/problems';
-import { isCompound, own, withField } from '../../forms/schema';
+import { isCompound, kindOf, own, withField } from '../../forms/schema';
 import { useFocusAfter } from '../../forms/use-focus-after';
 import { ValueField } from '../../forms/ValueField';
 import { texts } from '../../shell/text';
@@ -34,6 +34,17 @@ export interface RowsProps {
 }
 
 const MOST_COLUMNS = 7;
+/** With more drop-downs than this on one line, their words would be cut short. */
+const MOST_CHOICES = 3;
+
+const narrow = matchMedia('(max-width: 640px)');
+
+function onResize(listener: () => void): () => void {
+  narrow.addEventListener('change', listener);
+  return () => narrow.removeEventListener('change', listener);
+}
+
+const useNarrow = (): boolean => useSyncExternalStore(onResize, () => narrow.matches);
 
 export function fitsAGrid({ extensible, schema }: Table): boolean {
   const columns = Object.values(schema.properties ?? {});
@@ -48,6 +59,8 @@ export function TableGrid({ table, pointer, value, onChange }: RowsProps): React
   const [ref, focus] = useFocusAfter<HTMLDivElement>();
   const usual = useGround().rows(table.id);
   const columns = Object.entries(table.schema.properties ?? {});
+  const choices = columns.filter(([, schema]) => kindOf(resolve(schema)) === 'choice').length;
+  const stacked = useNarrow() ? choices > 0 && columns.length > 1 : choices > MOST_CHOICES;
   const covered = Object.keys(value).flatMap((key) => (usual.has(key) ? [] : rowsOfRun(key)));
   const keys = [...new Set([...[...usual.keys()].filter((key) => !covered.includes(key)), ...Object.keys(value)])];
   if (keys.every((key) => /^-?\d/.test(key))) keys.sort((a, b) => parseInt(a) - parseInt(b));
@@ -64,11 +77,13 @@ export function TableGrid({ table, pointer, value, onChange }: RowsProps): React
   return (
     <>
       <p className="form-help">{text.help}</p>
-      <div className="club-grid" ref={ref}>
+      <div className={`club-grid ${stacked ? 'stacked' : ''}`} ref={ref}>
         <table>
           <thead>
             <tr>
-              <th>{text.row}</th>
+              <th>
+                <span className="visually-hidden">{text.row}</span>
+              </th>
               {columns.map(([column]) => (
                 <th key={column}>{wording.column(table.id, column)}</th>
               ))}
@@ -96,7 +111,7 @@ export function TableGrid({ table, pointer, value, onChange }: RowsProps): React
                     />
                   </th>
                   {columns.map(([column, schema]) => (
-                    <td key={column}>
+                    <td key={column} data-label={wording.column(table.id, column)}>
                       <ValueField
                         bare
                         required={false}

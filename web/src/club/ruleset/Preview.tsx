@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { Example } from '../../../../src/discovery/examples';
 import type { Preview as Found, PreviewedRuling } from '../../../../src/rulings/log/log.dto';
 import { useTerms } from '../../forms';
-import { api } from '../../shell/api';
+import { api, type Call } from '../../shell/api';
 import { texts, useLocale } from '../../shell/text';
 import { useLoad } from '../../shell/use-load';
 import { Await } from '../parts';
@@ -20,6 +20,7 @@ const useText = texts({
     examples: (changed: number, run: number) => `Examples that go differently: ${changed} of ${run}`,
     recorded: (changed: number, run: number) => `Recorded rulings that go differently: ${changed} of ${run}`,
     unseen: 'A rule can still matter in a situation that none of these covers.',
+    working: 'Working out the odds…',
     record: 'Recorded ruling',
     result: 'Another result',
     way: 'Same result with these dice',
@@ -38,6 +39,7 @@ const useText = texts({
     examples: (changed, run) => `Примеров с отличиями: ${changed} из ${run}`,
     recorded: (changed, run) => `Записанных решений с отличиями: ${changed} из ${run}`,
     unseen: 'Правило может сказаться и в ситуации, которой среди них нет.',
+    working: 'Считаем шансы…',
     record: 'Записанное решение',
     result: 'Другой исход',
     way: 'С этими кубиками исход тот же',
@@ -96,10 +98,12 @@ function Change({
 
 interface PagesProps {
   readonly first: Found;
+  /** Whether the odds are still to come. */
+  readonly working: boolean;
   readonly next: (cursor: string) => Promise<Found>;
 }
 
-function Pages({ first, next }: PagesProps): ReactElement {
+function Pages({ first, working, next }: PagesProps): ReactElement {
   const text = useText();
   const { system } = useBook();
   const terms = useTerms(system);
@@ -125,6 +129,11 @@ function Pages({ first, next }: PagesProps): ReactElement {
         <p>{text.examples(first.examples.changed, first.examples.run)}</p>
         {recorded('run') > 0 && <p>{text.recorded(recorded('changed'), recorded('run'))}</p>}
         {changes.length === 0 && <p className="muted">{text.unseen}</p>}
+        {changes.length > 0 && working && (
+          <p className="muted" role="status">
+            {text.working}
+          </p>
+        )}
       </div>
       {changes.length > 0 && (
         <ul className="club-list">
@@ -157,16 +166,26 @@ export function Preview({ path, document }: { path: string; document: RulesetDoc
   const text = useText();
   const locale = useLocale();
   const { key } = useSession();
-  const run = (cursor?: string, signal?: AbortSignal): Promise<Found> =>
-    api<Found>(`${path}/preview`, { key, body: document, query: { cursor }, signal });
-  const loaded = useLoad((signal) => run(undefined, signal), [key, path, JSON.stringify(document), locale]);
+  const run = (query: Call['query'], signal?: AbortSignal): Promise<Found> =>
+    api<Found>(`${path}/preview`, { key, body: document, query, signal });
+  // The odds take longest, so the rulings are shown without them first.
+  const quick = useLoad((signal) => run({ odds: 0 }, signal), [key, path, JSON.stringify(document), locale]);
+  const found = quick.loading ? undefined : quick.value;
+  const full = useLoad((signal) => (found?.changes.length ? run({}, signal) : undefined), [found]);
   return (
     <section className="card stack" aria-label={text.title}>
       <h2>{text.title}</h2>
       <p className="muted">{text.about}</p>
-      <Await loaded={loaded.loading ? { ...loaded, value: undefined } : loaded}>
-        {(first) => <Pages first={first} next={run} />}
+      <Await loaded={{ ...quick, value: found }}>
+        {(first) => (
+          <Pages
+            first={full.loading ? first : (full.value ?? first)}
+            working={full.loading}
+            next={(cursor) => run({ cursor, odds: 0 })}
+          />
+        )}
       </Await>
+      <Trouble problem={full.problem} />
     </section>
   );
 }

@@ -132,7 +132,7 @@ export function Publish({ editing, refresh, onPublished }: PublishProps): ReactE
           <>
             <DraftChanges editing={editing} />
             <Preview path={path} document={document} />
-            <form className="card stack" aria-label={text.title} onSubmit={publish}>
+            <section className="card stack">
               <h2>{text.title}</h2>
               <p className="muted">{text.about}</p>
               <LineField
@@ -142,9 +142,13 @@ export function Publish({ editing, refresh, onPublished }: PublishProps): ReactE
                 value={note}
                 onChange={editing.setNote}
               />
+            </section>
+            <div className="stack club-bar">
               {task.problem?.code !== 'STALE_VERSION' && <Trouble problem={task.problem} />}
-              <button className="primary club-start">{text.publish((latest?.version ?? 0) + 1)}</button>
-            </form>
+              <button className="primary club-end" aria-disabled={task.busy} onClick={publish}>
+                {text.publish((latest?.version ?? 0) + 1)}
+              </button>
+            </div>
           </>
         ) : (
           <section className="card stack">
