@@ -3,11 +3,12 @@ import { cpus } from 'node:os';
 import { httpRows } from './http.js';
 import { memoryRows } from './memory.js';
 import { pictureRows } from './pictures.js';
+import { oddsRows } from './odds.js';
 import { median, type Figure, type Row } from './row.js';
 import { rulingRows, scalingRows } from './rulings.js';
 import { stopAll } from './servers.js';
 
-const ROWS: readonly Row[] = [...rulingRows, ...scalingRows, ...httpRows, ...pictureRows, ...memoryRows];
+const ROWS: readonly Row[] = [...rulingRows, ...scalingRows, ...oddsRows, ...httpRows, ...pictureRows, ...memoryRows];
 
 const shown = (ratio: number): string => String(Number(ratio.toPrecision(3)));
 
