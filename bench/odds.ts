@@ -83,6 +83,6 @@ const melee: OddsCase = {
 
 export const oddsRows: readonly Row[] = [
   rowOf('thirty-attacks', shooting({ measures: ['wounds'] }), 15),
-  rowOf('thirty-attacks-and-panic', shooting({})),
+  rowOf('thirty-attacks-by-default', shooting({})),
   rowOf('sampled-melee', melee, 5000),
 ];

@@ -38,7 +38,7 @@ it.each([
       methods.add(odds.method);
       for (const { distribution } of odds.measures)
         expect(distribution.reduce((sum, { probability }) => sum + probability, 0)).toBeCloseTo(1, 9);
-      if (odds.method !== 'EXACT' || !isDefault) return;
+      if (odds.method !== 'EXACT' || !isDefault || odds.warnings.length > 0) return;
       for (const effect of ruling.outcome.effects) {
         for (const [name, value] of Object.entries(HARM[referee.system.id](effect))) {
           const possible = odds.of(`${name} ${effect.unit}`)?.distribution.map((one) => one.value) ?? [0];

@@ -97,7 +97,13 @@ describe('The Ninth Age', () => {
   function shooting(bows, stats, ...script) {
     const target = ninth.red('N', 5, 4, 20, 20, 180, { stats: { bodyArmour: 'NONE', ...stats } });
     const units = [ninth.blue('S', bows, 1, 20, 10, 0, { profile: 'archers' }), target];
-    check('shoot', { units }, { shots }, { 'wounds N': damage('N'), 'damage N': damage('N') }, ...script);
+    check(
+      'shoot',
+      { units },
+      { shots },
+      { 'wounds N': damage('N'), 'slain N': damage('N'), 'damage N': damage('N') },
+      ...script,
+    );
   }
 
   it.each(REROLLS)('two shots, re-rolling %s to hit', (reroll) => {

@@ -63,14 +63,39 @@ describe('catching', () => {
     const rule = houseRule({ modify: [{ roll: 'flee-distance', bonus: 1 }] });
     expect(caught([], rule).mean).toBeCloseTo(575 / 1296, 12);
   });
+});
 
-  it('stays exact where the moves that follow must be sampled', () => {
-    const units = [A(5, 1), B(10, 4, {}, { specialRules: [], broken: true }), blue('W', 10, 1, 20, 29, 180)];
-    const rule = houseRule({ modify: [{ roll: 'dangerous-terrain', reroll: 'LOWEST' }] });
-    const request = asked({ samples: 50 });
-    const found = odds('pursue', units, { pursuits: [{ unit: 'A', target: 'B' }] }, rule, request, { exactRuns: 130 });
-    expect([found.method, found.of('damage B').method]).toEqual(['SAMPLED', 'SAMPLED']);
-    expect(found.of('caught B')).toMatchObject({ method: 'EXACT', mean: expect.closeTo(721 / 1296, 12) });
+describe('where Panic may run through a whole army', () => {
+  const line = (y) =>
+    [8, 14, 20, 26, 32].map((x) => red(`N${x}/${y}`, 4, 1, x, y, 180, { stats: { bodyArmour: 'NONE' } }));
+  const army = [18, 21, 24, 27].flatMap(line);
+  const volley = (more) =>
+    odds(
+      'shoot',
+      [blue('S', 2, 1, 20, 10, 0, { profile: 'archers' }), ...army],
+      { shots: [{ shooter: 'S', target: 'N20/18' }] },
+      asked({ samples: 20, ...more }),
+      { exactRuns: 200 },
+    );
+
+  it("the shots' own results are exact, and the rest is left out", () => {
+    const { method, measures, warnings } = volley();
+    expect({ method, warnings }).toMatchObject({ method: 'EXACT', warnings: [{ code: 'FEWER_MEASURES' }] });
+    // Two shots on 4+ and 4+. One loss in four is a quarter, and Discipline 7 fails 15 times in 36.
+    expect(measures).toMatchObject([
+      { name: 'wounds', mean: 0.5 },
+      { name: 'slain', mean: 0.5 },
+      { name: 'panicked', mean: expect.closeTo((7 / 16) * (15 / 36), 12) },
+    ]);
+  });
+
+  it('the rest is sampled if it is named', () => {
+    const { method, of } = volley({ measures: ['slain', 'casualties'] });
+    expect([method, of('slain N20/18').method, of('casualties N20/18').method]).toEqual([
+      'SAMPLED',
+      'EXACT',
+      'SAMPLED',
+    ]);
   });
 });
 

@@ -23,7 +23,10 @@ const asked = {
   decisions: field(envelope.decisions, 'A choice with no answer takes its default.'),
   undecided: field(envelope.undecided, 'Odds never ask, so either value takes the defaults.'),
   locale: envelope.locale,
-  measures: optional(list(id(), 20, 1), "The names of those wanted. Absent: all of the action's."),
+  measures: optional(
+    list(id(), 20, 1),
+    "The names of those wanted. Absent: all of the action's, unless only its direct results can be exact.",
+  ),
   exact: optional(flag(), 'False: sample at once, without trying to enumerate.', true),
   samples: optional(integer(1, MOST_SAMPLES), 'How many to take, if the odds are sampled.', DEFAULT_SAMPLES),
   seed: optional(text(200), 'For the samples. Absent: a fixed one, so the same request gets the same answer.'),

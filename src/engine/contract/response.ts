@@ -79,7 +79,7 @@ export const Violation = model('Violation', 'Why an attempt is not allowed.', {
 });
 
 export const Warning = model('Warning', 'Something in the request that had no effect, or may not mean what it did.', {
-  code: choice('WarningCode', ['UNUSED_ROLL', 'UNUSED_DECISION', 'ENGINE_CHANGED', 'FEWER_SAMPLES']),
+  code: choice('WarningCode', ['UNUSED_ROLL', 'UNUSED_DECISION', 'ENGINE_CHANGED', 'FEWER_SAMPLES', 'FEWER_MEASURES']),
   text: text(),
 });
 

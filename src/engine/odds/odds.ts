@@ -15,6 +15,9 @@ import { TooWide } from './walk.js';
 /** The most runs of the rules that exact odds may take: as many as sampling might. */
 export const EXACT_RUNS = DEFAULT_SAMPLES;
 
+/** Those spent on all the measures, where a request that named none may be given only the early ones instead. */
+const RUNS_FOR_AFTERMATH = 2000;
+
 /** Enumerating gives way to sampling once this share of the time is gone. */
 const TIME_TO_ENUMERATE = 0.6;
 
@@ -47,14 +50,13 @@ class Reckoning {
     private readonly runs: Runs,
     private readonly locale: Locale,
     private readonly timeUsed: () => number,
-    private readonly exactRuns: number,
   ) {}
 
-  exactly(wanted: Wanted): MeasureOdds[] | undefined {
+  exactly(wanted: Wanted, runs: number): MeasureOdds[] | undefined {
     const ledger = new Ledger(wanted);
     try {
       enumerate(
-        new Budget(this.exactRuns),
+        new Budget(runs),
         (walk) => {
           if (this.timeUsed() >= TIME_TO_ENUMERATE) throw new TooWide();
           return this.runs.play(walk, wanted, false);
@@ -84,6 +86,13 @@ const fewerSamples = (taken: number, asked: number, locale: Locale): Warning => 
     .ru`Время вышло: сделано проб ${taken} из ${asked}, поэтому погрешность больше.`.in(locale),
 });
 
+function fewerMeasures(omitted: Wanted, locale: Locale): Warning {
+  const names = omitted.map(({ name }) => name).join(', ');
+  const text = en`Too much may follow for these to be exact, so they are left out: ${names}. Name them in "measures" to have them sampled.`
+    .ru`Последствий слишком много для точного расчёта, поэтому опущены: ${names}. Укажите их в "measures", чтобы получить оценку по пробам.`;
+  return { code: 'FEWER_MEASURES', text: text.in(locale) };
+}
+
 /** The odds of an action, as a pure function of the request unless time runs out. Throws `BadInput` if it is malformed. */
 export function oddsOf(action: Action, request: OddsRequest, circumstances: OddsCircumstances): Odds {
   const { ruleset, timeUsed = () => 0, exactRuns = EXACT_RUNS } = circumstances;
@@ -95,17 +104,24 @@ export function oddsOf(action: Action, request: OddsRequest, circumstances: Odds
   } = request;
   const wanted = wantedBy(request, action);
   const runs = new Runs(action, request, ruleset);
-  const reckoning = new Reckoning(runs, locale, timeUsed, exactRuns);
+  const reckoning = new Reckoning(runs, locale, timeUsed);
   const resolved = { status: 'RESOLVED', ruleset: ruleset.ref } as const;
   try {
-    const all = exact ? reckoning.exactly(wanted) : undefined;
+    // A measure that is settled early has a smaller tree, which may fit where the whole does not.
+    const early = wanted.filter(({ isSettledEarly }) => isSettledEarly);
+    const late = wanted.filter((measure) => !early.includes(measure));
+    const mayOmit = early.length > 0 && !request.measures;
+    const all = exact
+      ? reckoning.exactly(wanted, Math.min(exactRuns, mayOmit ? RUNS_FOR_AFTERMATH : Infinity))
+      : undefined;
     if (all) return { ...resolved, method: 'EXACT', measures: all, warnings: runs.choices.warnings(locale) };
 
-    // A measure that is settled early has a smaller tree, which may fit.
-    const early = wanted.filter(({ isSettledEarly }) => isSettledEarly);
-    const some = exact && early.length > 0 && early.length < wanted.length ? reckoning.exactly(early) : undefined;
-    const rest = some ? wanted.filter((measure) => !early.includes(measure)) : wanted;
-    const { measures, samples } = reckoning.sampled(rest, seed, asked);
+    const some = exact && early.length > 0 && late.length > 0 ? reckoning.exactly(early, exactRuns) : undefined;
+    if (some && mayOmit) {
+      const warnings = [...runs.choices.warnings(locale), fewerMeasures(late, locale)];
+      return { ...resolved, method: 'EXACT', measures: some, warnings };
+    }
+    const { measures, samples } = reckoning.sampled(some ? late : wanted, seed, asked);
     const place = ({ name }: MeasureOdds): number => wanted.findIndex((measure) => measure.name === name);
     return {
       ...resolved,

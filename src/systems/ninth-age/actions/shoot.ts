@@ -3,7 +3,8 @@ import { LIMITS } from '../../../engine/limits.js';
 import { field, flag, id, limited, list, model, optional, output } from '../../../engine/schema/builders.js';
 import { rejectRepeats } from '../../../engine/schema/inputs.js';
 import { en } from '../../../engine/text/phrase.js';
-import { checkShot, fire, Volley, woundsCaused } from '../rules/shooting/firing.js';
+import { checkShot, fire, Volley } from '../rules/shooting/firing.js';
+import { modelsSlain, panicCaused, woundsCaused } from '../rules/shooting/measures.js';
 import { action } from './action.js';
 
 const ShotSchema = model('NinthAgeShot', "One unit's shooting.", {
@@ -17,7 +18,7 @@ export const shootAction = action('shoot', {
   summary: en`Shoot with bows, guns, artillery or breath.`.ru`Стрелять из луков, ружей, артиллерии или дыханием.`,
   input: { shots: field(limited(ShotSchema, LIMITS.shots, 1), 'Made in this order.') },
   outcome: { volleys: output.list(Volley) },
-  measures: [woundsCaused],
+  measures: [woundsCaused, modelsSlain, panicCaused],
   targets: (_, { shots }) => shots.map(({ target }) => ({ id: target })),
   resolve: (battle, input) => {
     const shots = input.shots.map(({ shooter, target, moved, breath }, index) => ({

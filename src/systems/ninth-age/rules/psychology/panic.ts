@@ -28,13 +28,17 @@ export function panics(battle: Battle, { unit, reason, because }: Alarm): boolea
   return false;
 }
 
-/** Takes the tests that are owed, all before anyone moves, and then those that the flights cause. Nobody fails twice. */
-export function settlePanic(battle: Battle): void {
+/**
+ * Takes the tests that are owed, all before anyone moves, and then those that the flights cause. Nobody fails twice.
+ * `beforeFlight` is told who failed the first of them.
+ */
+export function settlePanic(battle: Battle, beforeFlight?: (routed: Unit[]) => void): void {
   const failed = new Set<Unit>();
-  while (battle.alarms.length > 0) {
+  for (let wave = 0; battle.alarms.length > 0; wave++) {
     const routed = battle.alarms
       .splice(0)
       .filter((alarm) => !failed.has(alarm.unit) && panics(battle, alarm) && failed.add(alarm.unit));
+    if (wave === 0) beforeFlight?.([...failed]);
     for (const { unit, from } of routed) {
       if (unit.trait('warMachine')) shake(battle, unit, 1);
       else flee(battle, unit, headingAway(battle, unit, from));

@@ -1,7 +1,6 @@
 import { groupBy, keysOf } from '../../../../engine/collections.js';
 import { exceeds } from '../../../../engine/geometry/precision.js';
 import { gap } from '../../../../engine/geometry/shapes.js';
-import type { Measure } from '../../../../engine/measures.js';
 import { choice, field, model, optional, output, type Static } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -30,6 +29,7 @@ import { GUNS, smallArms } from './artillery.js';
 import { BREATH_RANGE, breathe, breathersAt, choosesToBreathe, hasBreath } from './breath.js';
 import { engineerFor } from './engineer.js';
 import { explainBearing } from './hitting.js';
+import { modelsSlain, panicCaused, woundsCaused } from './measures.js';
 import { misfire, MISFIRES } from './misfire.js';
 
 export const Volley = model('NinthAgeVolley', 'Dice thrown together at one target.', {
@@ -92,13 +92,18 @@ export function checkShot(battle: Battle, shot: Shot): Aim {
   return aim;
 }
 
-export const woundsCaused: Measure = {
-  name: 'wounds',
-  text: en`Unsaved wounds, before any excess is lost`.ru`Неотражённые раны, включая избыточные`,
-  isSettledEarly: true,
-};
+function takeLosses(battle: Battle, { unit, target }: Shot, losses: Losses, isLast: boolean): void {
+  const { ruling } = battle;
+  for (const measure of [woundsCaused, panicCaused]) ruling.tally(measure, target, 0);
+  for (const [{ piece }, lost] of losses) ruling.tally(woundsCaused, piece, lost);
+  if (isLast) ruling.settle(woundsCaused);
+  const standing = target.members.map((piece) => ({ piece, models: piece.models }));
+  suffer(battle, target, losses, { from: unit, inCombat: false });
+  for (const { piece, models } of standing) ruling.tally(modelsSlain, piece, models - piece.models);
+  if (isLast) ruling.settle(modelsSlain);
+}
 
-/** `aim` is taken afresh unless given, since earlier shots may have changed the table. */
+/** `aim` is taken afresh unless given, since earlier shots may have changed the table. `isLast`: no shot follows. */
 export function fire(battle: Battle, shot: Shot, aim?: Aim, isLast = false): Volley[] {
   const { unit, target } = shot;
   const able = unit.onTable && target.onTable && !whyHoldFire(battle, unit);
@@ -123,17 +128,17 @@ export function fire(battle: Battle, shot: Shot, aim?: Aim, isLast = false): Vol
     const hits = breathe(battle, by, stands.length, target, false, losses);
     return { shooter: by.id, target: target.id, dice: 0, hits };
   });
-  battle.ruling.tally(woundsCaused, target, 0);
-  for (const [{ piece }, lost] of losses) battle.ruling.tally(woundsCaused, piece, lost);
-  if (isLast) battle.ruling.settle(woundsCaused);
-  suffer(battle, target, losses, { from: unit, inCombat: false });
+  takeLosses(battle, shot, losses, isLast);
   const volleys = fired.map(({ group, result: { dice, hits, mishap } }): Volley => {
     const { by, weapon } = group.attack;
     const volley: Volley = { shooter: by.id, target: target.id, weapon, dice, hits };
     if (mishap && by.onTable) volley.misfire = misfire(battle, group, mishap, engineer !== undefined);
     return volley;
   });
-  settlePanic(battle);
+  settlePanic(battle, (routed) => {
+    for (const piece of routed) battle.ruling.tally(panicCaused, piece, 1);
+    if (isLast) battle.ruling.settle(panicCaused);
+  });
   return [...volleys, ...breaths];
 }
 
