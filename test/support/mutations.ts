@@ -2,16 +2,16 @@
 import fc from 'fast-check';
 import { BadInput } from '../../src/engine/schema/bad-input.js';
 
-const isNested = (value) => typeof value === 'object' && value !== null;
+export const isNested = (value) => typeof value === 'object' && value !== null;
 const pathsIn = (value) =>
   isNested(value)
     ? Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((path) => [key, ...path])])
     : [];
 const at = (value, path) => path.reduce((inner, key) => inner?.[key], value);
 
-const ODD_VALUES = [null, 0, -1, 1, 7, 0.001, 50, 100, 1e9, '', '__proto__', true, [], {}];
+export const ODD_VALUES = [null, 0, -1, 1, 7, 0.001, 50, 100, 1e9, '', '__proto__', true, [], {}];
 
-function mutate(request, [kind, first, second], { list, oddStates }) {
+export function mutate(request, [kind, first, second], { list, oddStates }) {
   const paths = pathsIn(request);
   const path = paths[first % paths.length];
   const [parent, key] = [at(request, path.slice(0, -1)), path.at(-1)];
@@ -31,7 +31,7 @@ function mutate(request, [kind, first, second], { list, oddStates }) {
 
 /**
  * Throws unless each mutant gives a ruling with a valid board, or a clear error. Returns the statuses seen.
- * `oddStates(other)` lists fields to lay over a piece in `list`: valid by the schema, but seldom together.
+ * `oddStates(other)` lists fields to lay over a piece in `list`.
  */
 export function statusesOfMutants({ respond, checkBoard }, { action, request }, game) {
   const statuses = new Set();

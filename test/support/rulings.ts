@@ -106,5 +106,5 @@ export function refereeFor(system, lists) {
     return violations;
   }
 
-  return { system, actionNamed, piecesOf, shipped, houseRule, respond, checkBoard, attempt, rule, refusal };
+  return { system, actionNamed, piecesOf, rulesetOf, shipped, houseRule, respond, checkBoard, attempt, rule, refusal };
 }
