@@ -37,8 +37,8 @@ function microsecondsOf(work: Work): number {
 
 /** V8 optimises a short function that runs once in a ruling only after some 10,000 of them. Slow work stops short of that many. */
 export function warmUp(work: Work): void {
-  const until = performance.now() + WARM_UP.seconds * 1000;
-  for (let call = 0; call < WARM_UP.calls && performance.now() < until; call++) work();
+  const start = process.cpuUsage();
+  for (let call = 0; call < WARM_UP.calls && process.cpuUsage(start).user < WARM_UP.seconds * 1e6; call++) work();
 }
 
 /** How many times as long as the yardstick some work takes. */

@@ -2,13 +2,14 @@ import { spend } from './work.js';
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** Up to this many values, a search is quicker than making a set. */
+/** Among this many different values, a search is quicker than making a set. */
 const FEW = 12;
 
 export function unique<T>(values: readonly T[]): T[] {
-  if (values.length > FEW) return [...new Set(values)];
   const found: T[] = [];
-  for (const value of values) if (!found.includes(value)) found.push(value);
+  for (const value of values) {
+    if (!found.includes(value) && found.push(value) > FEW) return [...new Set(values)];
+  }
   return found;
 }
 

@@ -1,7 +1,17 @@
 import Flatten from '@flatten-js/core';
 import fc from 'fast-check';
-import { ahead, bearing, normalise, turnBetween } from '../../src/engine/geometry/points.js';
-import { circle, gap, polygon, rectangle, segment, shifted } from '../../src/engine/geometry/shapes.js';
+import { Discs } from '../../src/engine/geometry/discs.js';
+import { ahead, bearing, direction, normalise, turnBetween } from '../../src/engine/geometry/points.js';
+import {
+  areWithin,
+  circle,
+  gap,
+  passesWide,
+  polygon,
+  rectangle,
+  segment,
+  shifted,
+} from '../../src/engine/geometry/shapes.js';
 import { firstTouch } from '../../src/engine/geometry/sweep.js';
 
 const hundredths = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((value) => value / 100);
@@ -79,4 +89,39 @@ it('applies the tolerance only where a shape rests', () => {
 it('normalises headings, and takes the shorter turn', () => {
   expect([-90, 720, 450, -0, -1e-12].map(normalise)).toEqual([270, 0, 90, 0, 0]);
   expect([turnBetween(350, 10), turnBetween(10, 350), turnBetween(0, 180)]).toEqual([20, -20, 180]);
+});
+
+describe('a short cut', () => {
+  it('never hides a shape that is within the clearance, even one that is exactly at it', () => {
+    fc.assert(
+      fc.property(shape, shape, (a, b) => {
+        const apart = referenceGap(a, b);
+        expect([areWithin(a, b, apart), areWithin(a, b, apart - 0.001)]).toEqual([true, false]);
+      }),
+      { seed: 2, numRuns: 300 },
+    );
+  });
+
+  it('passes wide only of what no point of the travel comes near', () => {
+    const [moving, still] = [rectangle({ x: 0, y: 0, heading: 0 }, 4, 2), circle({ x: 5, y: 30 }, 2)];
+    expect([0.9, 1].map((clearance) => passesWide(moving, direction(0), still, clearance))).toEqual([true, false]);
+    fc.assert(
+      fc.property(shape, hundredths(0, 360), shape, hundredths(-40, 40), (a, heading, b, length) => {
+        const apart = referenceGap(shifted(a, heading, length), b);
+        expect(passesWide(a, direction(heading), b, apart)).toBe(false);
+      }),
+      { seed: 3, numRuns: 300 },
+    );
+  });
+
+  it('finds the earlier discs that a new one meets or touches, in order', () => {
+    const discs = new Discs();
+    const [a, b, c] = [
+      { x: 0, y: 0 },
+      { x: 6, y: 8 },
+      { x: 3, y: 20 },
+    ];
+    expect([discs.add(a, 2), discs.add(b, 2), discs.add(c, 2)]).toEqual([undefined, undefined, undefined]);
+    expect(discs.add({ x: 3, y: 4 }, 3)).toEqual([a, b]);
+  });
 });

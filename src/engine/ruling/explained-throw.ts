@@ -45,7 +45,7 @@ export class ExplainedThrow<Subject> implements Thrower, Cup {
       by,
       target,
       because,
-      modifiers: [...bonuses, ...extraDice],
+      modifiers: extraDice.length > 0 ? [...bonuses, ...extraDice] : bonuses,
       figures: { for: roll.id, faces, ...figures },
       text,
       marks,

@@ -1,4 +1,4 @@
-import { groupBy, isNonEmpty, present, type NonEmpty } from '../../../../engine/collections.js';
+import { flatMap, groupBy, isNonEmpty, present, type NonEmpty } from '../../../../engine/collections.js';
 import type { Face } from '../../../../engine/geometry/blocks.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
@@ -111,7 +111,7 @@ function chosenOf(battle: Battle, own: NonEmpty<Offer>, taken: readonly Offer[])
 /** Fills in each fighter's `supports`. Where two want one place, the wider contact has it. */
 export function findSupports(battle: Battle, fighters: readonly Fighter[]): void {
   const offers = ranked(
-    fighters.flatMap((fighter) => offersTo(battle, fighter)),
+    flatMap(fighters, (fighter) => offersTo(battle, fighter)),
     ({ width }) => -width,
   );
   const taken: Offer[] = [];

@@ -1,4 +1,4 @@
-import { repeat } from '../../../../engine/collections.js';
+import { flatMap, repeat } from '../../../../engine/collections.js';
 import { oneOf } from '../../../../engine/schema/builders.js';
 import { noun } from '../../../../engine/text/nouns.js';
 import { en } from '../../../../engine/text/phrase.js';
@@ -25,7 +25,7 @@ const naturalSixes = noun(
 );
 
 export function sixesForceTest({ ruling }: Battle, unit: Unit, thrown: readonly Hits[]): boolean {
-  const sixes = thrown.flatMap(({ result }) => repeat(result.sixes, () => result.modified));
+  const sixes = flatMap(thrown, ({ result }) => repeat(result.sixes, () => result.modified));
   const steady = sixes.length > 0 && !unit.did('SIX_IGNORED') ? unit.trait('ignoresFirstSix') : undefined;
   if (steady) {
     unit.mark('SIX_IGNORED');
