@@ -318,6 +318,9 @@ it('adds a profile of the club’s own, from a copy', async () => {
   await field(rule, 'Stamina').fill('');
   expect(await problemOf(field(rule, 'Stamina'))).toBe('Fill this in.');
   await field(rule, 'Stamina').fill('9');
+  await pick(rule, 'Change a table or profile', 'break-test');
+  await screenshot(page, 'club-break-test');
+  await button(page, 'Undo').click();
   await publish(page, 2);
   const { stats } = (await get('/v1/hail-caesar/profiles')).body.find(({ id }) => id === 'heavy-infantry');
   expect((await club.read(2)).rules[0].tables).toEqual({ profiles: { 'old-guard': { ...stats, stamina: 9 } } });

@@ -96,7 +96,7 @@ class Reader {
 
   async shell({ code, how }) {
     const pasted = code
-      .replace('umpire_paste-your-key-here', () => /"key":"(\w[^"]+)"/.exec(this.seen)?.[1])
+      .replace('umpire_paste-your-key-here', () => (this.key = /"key":"(\w[^"]+)"/.exec(this.seen)?.[1]))
       .replace('the-id', () => [...this.seen.matchAll(/"id":"([^"]+)"[^{}]*"role":"APP"/g)].at(-1)?.[1]);
     this.save('.answers', '');
     const script = `source "$TEST_ROOT/test/support/manual/shell.sh"\n${pasted}`;

@@ -81,6 +81,8 @@ interface ChoiceProps extends ControlProps {
   readonly required: boolean;
 }
 
+const keyOf = (option: unknown): string => String(option);
+
 export function ChoiceInput({
   value,
   onChange,
@@ -97,14 +99,14 @@ export function ChoiceInput({
     <select
       {...rest}
       className={absent ? 'form-unset' : undefined}
-      value={absent ? '' : String(value as string)}
+      value={absent ? '' : keyOf(value)}
       onChange={({ target }) => {
-        onChange(all.find((option) => String(option) === target.value));
+        onChange(all.find((option) => keyOf(option) === target.value));
       }}
     >
       {(absent || !required) && <option value="">{placeholder === undefined ? '—' : `(${placeholder})`}</option>}
       {all.map((option) => (
-        <option key={String(option)} value={String(option)}>
+        <option key={keyOf(option)} value={keyOf(option)}>
           {show(option)}
         </option>
       ))}
