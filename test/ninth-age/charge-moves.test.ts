@@ -184,13 +184,13 @@ describe('charging a fleeing unit', () => {
     expect([piece('N').state, piece('U').charging]).toEqual(['DESTROYED', undefined]);
     const turned = rule('post-combat-pivot', board, { unit: 'U', heading: 90 });
     expect(turned.piece('U')).toMatchObject(at(20, 19, 90));
-    expect(codes(refusal('post-combat-pivot', turned.board, { unit: 'U', heading: 0 }))).toEqual(['CANNOT_MANOEUVRE']);
-    expect(codes(refusal('post-combat-reform', board, { unit: 'U', heading: 90 }))).toEqual(['CANNOT_MANOEUVRE']);
+    expect(codes(refusal('post-combat-pivot', turned.board, { unit: 'U', heading: 0 }))).toEqual(['CANNOT_PIVOT']);
+    expect(codes(refusal('post-combat-reform', board, { unit: 'U', heading: 90 }))).toEqual(['CANNOT_REFORM']);
   });
 
   it('allows none if the test is failed', () => {
     const { board } = running(range(2, 3), dice('pivot-test', 4, 4));
-    expect(codes(refusal('post-combat-pivot', board, { unit: 'U', heading: 90 }))).toEqual(['CANNOT_MANOEUVRE']);
+    expect(codes(refusal('post-combat-pivot', board, { unit: 'U', heading: 90 }))).toEqual(['CANNOT_PIVOT']);
   });
 
   it('does not align', () => {

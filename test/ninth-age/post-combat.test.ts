@@ -79,7 +79,7 @@ describe('a Combat Reform', () => {
   it('needs no test from a winner, and is made once', () => {
     const { board, piece } = rule('combat-reform', [P(), N()], widen);
     expect(piece('P')).toMatchObject({ ...at(20, 20), files: 6 });
-    expect(codes(refusal('combat-reform', board, widen))).toEqual(['CANNOT_MANOEUVRE']);
+    expect(codes(refusal('combat-reform', board, widen))).toEqual(['CANNOT_REFORM']);
   });
 
   it("needs a loser's test, less the difference", () => {

@@ -283,7 +283,7 @@ describe('restraint', () => {
     expect(freed.outcome.freed).toEqual(['P']);
     const { board } = rule('post-combat-reform', freed.board, { unit: 'P', files: 2 });
     expect(rule('measure', board, { unit: 'P', target: 'E' }).outcome.scoring).toBe(false);
-    expect(codes(refusal('post-combat-pivot', board, { unit: 'P' }))).toEqual(['CANNOT_MANOEUVRE']);
+    expect(codes(refusal('post-combat-pivot', board, { unit: 'P' }))).toEqual(['CANNOT_PIVOT']);
     const next = rule('advance', board, {}).board;
     expect(rule('measure', next, { unit: 'P', target: 'E' }).outcome.scoring).toBe(true);
     expect(codes(refusal('declare-charge', next, { unit: 'P', target: 'E' }))).toEqual(['CANNOT_CHARGE']);
@@ -292,7 +292,7 @@ describe('restraint', () => {
   it('is a free choice after the flee roll in the third edition, which has no reform', () => {
     expect(attempt('pursue', [P(), E()], {}, flees(4, 4), thirdEdition, asking).pending.for).toBe('pursue');
     const { board } = rule('pursue', [P(), E()], {}, flees(4, 4), thirdEdition);
-    expect(codes(refusal('post-combat-reform', board, { unit: 'P' }, thirdEdition))).toEqual(['CANNOT_MANOEUVRE']);
+    expect(codes(refusal('post-combat-reform', board, { unit: 'P' }, thirdEdition))).toEqual(['CANNOT_REFORM']);
     expect(rule('post-combat-pivot', board, { unit: 'P', heading: 10 }, thirdEdition).piece('P').noCharge).toBe(
       'NEXT_TURN',
     );

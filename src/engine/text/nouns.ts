@@ -38,3 +38,6 @@ export function noun(english: EnglishForms, russian: RussianForms): Noun {
 export const dice = noun(['die', 'dice'], ['кубик', 'кубика', 'кубиков']);
 export const hits = noun(['hit', 'hits'], ['попадание', 'попадания', 'попаданий']);
 export const saves = noun(['save', 'saves'], ['успешный спасбросок', 'успешных спасброска', 'успешных спасбросков']);
+
+/** For English alone, in a sentence whose Russian needs no plural. */
+export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;

@@ -1,6 +1,7 @@
 /** What must hold of every ruling. Each check returns its faults as sentences. */
 
-const DIRT = /undefined|NaN|Infinity(?! Circuit)|\[object|\bnull\b/;
+const DIRT =
+  /(?<![\w./-])1 (hits|turns|shields|bays|files|dice|models|moves)\b|undefined|NaN|Infinity(?! Circuit)|\[object|\bnull\b/;
 const CYRILLIC = /[а-яё]/i;
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);

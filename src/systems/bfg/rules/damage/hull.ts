@@ -1,5 +1,6 @@
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
+import { counted } from '../../../../engine/text/nouns.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
@@ -68,7 +69,7 @@ export function loseHits(
   ruling.say(rule, {
     by: ship,
     because: [...because, ...ship.statsChangedBy('hits')],
-    text: en`${ship} takes ${damagePoints(points)}, and has ${left} of its ${hits} hits left.`
+    text: en`${ship} takes ${damagePoints(points)}, and has ${left} of its ${counted(hits, 'hit')} left.`
       .ru`${ship} получает ${damagePoints(points)}; прочность: ${left} из ${hits}.`,
   });
   if (left > 0) {

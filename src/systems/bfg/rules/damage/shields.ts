@@ -1,6 +1,6 @@
 import type { Cause, NamedModifier } from '../../../../engine/ruling/notes.js';
 import { inBrackets } from '../../../../engine/ruling/notes.js';
-import { hits } from '../../../../engine/text/nouns.js';
+import { counted, hits } from '../../../../engine/text/nouns.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
@@ -63,7 +63,7 @@ export function absorb(
     measurement: { of: 'shields', value: up, scale: 'COUNT' },
     modifiers,
     because: [...because, ...more],
-    text: en`${ship} has ${up} of ${shields} shields up${inBrackets(modifiers)}. They stop ${stopped} of ${hits(count)}${placed}.`
+    text: en`${ship} has ${up} of ${counted(shields, 'shield')} up${inBrackets(modifiers)}. They stop ${stopped} of ${hits(count)}${placed}.`
       .ru`У ${ship} поднято щитов: ${up} из ${shields}${inBrackets(modifiers)}. Они останавливают попаданий: ${stopped} из ${count}${placed}.`,
   });
   return stopped;

@@ -1,6 +1,7 @@
 import { sum } from '../../../../engine/collections.js';
 import { inBrackets, totalOf, type NamedModifier } from '../../../../engine/ruling/notes.js';
 import { flag } from '../../../../engine/schema/builders.js';
+import { counted } from '../../../../engine/text/nouns.js';
 import { en, listed, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
@@ -57,7 +58,7 @@ export function boardingValue(
     measurement: { of: 'boarding-value', value, scale: 'COUNT' },
     modifiers,
     because: ruling.ifChanged(turretsAfterDraw, turrets),
-    text: en`${listed(ships)}: ${hits} hits left${inBrackets(modifiers)}, for a boarding value of ${value}.`
+    text: en`${listed(ships)}: ${counted(hits, 'hit')} left${inBrackets(modifiers)}, for a boarding value of ${value}.`
       .ru`${listed(ships)}: прочность ${hits}${inBrackets(modifiers)}, абордажная сила ${value}.`,
   });
   return value;

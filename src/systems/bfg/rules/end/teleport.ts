@@ -1,6 +1,7 @@
 import { distance } from '../../../../engine/geometry/points.js';
 import { exceeds } from '../../../../engine/geometry/precision.js';
 import type { Objection } from '../../../../engine/ruling/notes.js';
+import { counted } from '../../../../engine/text/nouns.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
@@ -63,7 +64,7 @@ export function teleport(battle: Battle, ship: Ship, target: Ship): void {
       text: en`${target} still has shields up.`.ru`У ${target} ещё подняты щиты.`,
     });
   if (target.hitsLeft > ship.hitsLeft) {
-    const text = en`${target} has ${target.hitsLeft} hits left, and ${ship} only ${ship.hitsLeft}.`
+    const text = en`${target} has ${counted(target.hitsLeft, 'hit')} left, and ${ship} only ${ship.hitsLeft}.`
       .ru`Прочность ${target} — ${target.hitsLeft}, а у ${ship} лишь ${ship.hitsLeft}.`;
     object('TARGET_TOO_STRONG', { text, limit: { measured: target.hitsLeft, allowed: ship.hitsLeft, scale: 'COUNT' } });
   }

@@ -1,5 +1,6 @@
 import { exceeds } from '../../../../engine/geometry/precision.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
+import { counted } from '../../../../engine/text/nouns.js';
 import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
@@ -90,7 +91,7 @@ export function checkTurns(battle: Battle, ship: Ship, legs: readonly Leg[], pla
       by: ship,
       limit: { measured, allowed, scale: 'COUNT' },
       marks: () => legs.map(({ kind }, index) => kind === 'turn' && showTurn(ship, legs, index)),
-      text: en`The path has ${measured} turns, and ${ship} may make ${allowed} (${rule.title}).`
+      text: en`The path has ${counted(measured, 'turn')}, and ${ship} may make ${allowed} (${rule.title}).`
         .ru`Поворотов на пути: ${measured}, а ${ship} может сделать ${allowed} (${rule.title}).`,
     });
   }

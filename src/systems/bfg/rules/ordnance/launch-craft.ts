@@ -1,4 +1,5 @@
 import { keysOf, sum, type NonEmpty } from '../../../../engine/collections.js';
+import { counted } from '../../../../engine/text/nouns.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
@@ -43,7 +44,7 @@ function checkKinds({ ruling }: Battle, launchers: readonly Launcher[], lead: Sh
     ruling.forbid(launchRule, 'CRAFT_NOT_CARRIED', {
       by: lead,
       limit: { measured: wanted.length, allowed, scale: 'COUNT' },
-      text: en`Only ${allowed} bays carry these: ${describeCraft(wanted)}.`
+      text: en`Only ${counted(allowed, 'bay')} can carry these: ${describeCraft(wanted)}.`
         .ru`Ангаров для такой авиации (${describeCraft(wanted)}) всего ${allowed}.`,
     });
   }
@@ -77,7 +78,7 @@ export function launchCraft(
     ruling.forbid(limitRule, 'BAY_LIMIT', {
       by: lead,
       limit: { measured, allowed, scale: 'COUNT' },
-      text: en`That would put ${measured} craft in play, and the fleet has ${allowed} bays.`
+      text: en`That would put ${measured} craft in play, and the fleet has ${counted(allowed, 'bay')}.`
         .ru`В игре оказалось бы маркеров авиации: ${measured}, а ангаров у флота: ${allowed}.`,
     });
   }

@@ -2,6 +2,7 @@
 import { groupBy, present, sum, type NonEmpty } from '../../../../engine/collections.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
 import { flag, oneOf } from '../../../../engine/schema/builders.js';
+import { counted } from '../../../../engine/text/nouns.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import { Ship } from '../../battle/ship.js';
@@ -105,7 +106,7 @@ export function setAsideForShields(battle: Battle, ship: Ship, hits: TrackedHit[
   battle.ruling.say(atSquadronsRule, {
     by: ship,
     because: causes(battle),
-    text: en`${damagePoints(damage)} is more than the ${ship.hitsLeft} hits of ${ship} and the ${up} shields of ${next}, so those shields take plain hits.`
+    text: en`${damagePoints(damage)} is more than the ${counted(ship.hitsLeft, 'hit')} of ${ship} and the ${counted(up, 'shield')} of ${next}, so those shields take plain hits.`
       .ru`Урон ${damage} больше прочности ${ship} (${ship.hitsLeft}) и щитов ${next} (${up}), поэтому эти щиты забирают некритические попадания.`,
   });
   absorb(battle, next, plain.length, directionOf(next, plain[0].from));

@@ -3,6 +3,7 @@ import { distance, type Point } from '../../../../engine/geometry/points.js';
 import { atMost } from '../../../../engine/geometry/precision.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import { measured, type Cause } from '../../../../engine/ruling/notes.js';
+import { counted } from '../../../../engine/text/nouns.js';
 import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Stand } from '../../battle/formation.js';
@@ -119,7 +120,8 @@ export function takeFormation({ ruling }: Battle, unit: Unit, formation: Formati
   };
   if (files !== undefined && unit.layout.rankSizes[0] !== files) {
     refuse(
-      en`The models of ${unit} cannot stand in ${files} files.`.ru`Модели ${unit} не могут встать шириной ${files}.`,
+      en`The models of ${unit} cannot stand in ${counted(files, 'file')}.`
+        .ru`Модели ${unit} не могут встать шириной ${files}.`,
     );
   }
   checkFrontRank(unit, frontRank, refuse);

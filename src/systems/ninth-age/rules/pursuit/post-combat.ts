@@ -97,7 +97,7 @@ export function requireManoeuvre(battle: Battle, unit: Unit, manoeuvre: Manoeuvr
     ? en`these rules have no Post-Combat Reform`.ru`в этих правилах нет после-боевого реформирования`
     : whyNoManoeuvre(battle, unit, manoeuvre);
   if (!why) return;
-  ruling.forbid(postCombatRule, 'CANNOT_MANOEUVRE', {
+  ruling.forbid(postCombatRule, manoeuvre === 'PIVOT' ? 'CANNOT_PIVOT' : 'CANNOT_REFORM', {
     by: unit,
     because: abolished ? [reformAllowed] : [],
     text: en`${unit} cannot make this manoeuvre: ${why}.`.ru`${unit} не может сделать этот манёвр: ${why}.`,
