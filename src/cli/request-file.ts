@@ -2,6 +2,7 @@
 import { systemNamed } from '../discovery/system-named.js';
 import { present } from '../engine/collections.js';
 import { BadInput, reject, unknownName } from '../engine/schema/bad-input.js';
+import { nodeOf, type SchemaNode } from '../engine/schema/builders.js';
 import { isObject, issuesIn, withoutNulls } from '../engine/schema/validator.js';
 import type { Action } from '../engine/system.js';
 import { SYSTEMS } from '../systems/index.js';
@@ -33,14 +34,27 @@ function actionsNamed({ system, action }: Named): Action[] {
   throw new BadInput([{ pointer: '', message: unknownName('action', action ?? '', new Set(all.map(({ id }) => id))) }]);
 }
 
-const lowest = <Item>(items: readonly Item[], score: (item: Item) => number): Item[] => {
+function lowest<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
   const scores = items.map(score);
   return items.filter((_, index) => scores[index] === Math.min(...scores));
-};
+}
+
+/** How many fields are unknown or missing, to a depth that tells games and actions apart. */
+function misfit(value: unknown, { properties, required = [] }: SchemaNode, depth = 2): number {
+  if (!properties || !isObject(value) || depth === 0) return 0;
+  const missing = required.filter((name) => !Object.hasOwn(value, name)).length;
+  return Object.entries(value).reduce((sum, [name, field]) => {
+    const node = Object.hasOwn(properties, name) ? properties[name] : undefined;
+    return sum + (node ? misfit(field, node, depth - 1) : 1);
+  }, missing);
+}
 
 /** Of the actions that `named` leaves open, those whose fields the request fits best. */
 export function likeliestActions(named: Named, request: unknown): Action[] {
-  return lowest(actionsNamed(named), ({ request: schema }) => issuesIn(schema, withoutNulls(request, schema)).length);
+  // Compiling every action's schema would take seconds, so the names of the fields narrow them down first.
+  const likely = lowest(actionsNamed(named), ({ request: schema }) => misfit(request, nodeOf(schema)));
+  if (likely.length === 1) return likely;
+  return lowest(likely, ({ request: schema }) => issuesIn(schema, withoutNulls(request, schema)).length);
 }
 
 export const nameOf = ({ system, id }: Action): string => `${system.id} ${id}`;
