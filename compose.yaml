@@ -1,4 +1,6 @@
 # Umpire on PostgreSQL. Give both secrets in the environment, or in a file named .env beside this one.
+name: umpire
+
 services:
   umpire:
     build: .

@@ -54,6 +54,7 @@ it.each([
   [['resolve', file('cut.json', '{\n  "board": {')], /cut\.json:2:\d+: error/],
   [['resolve', file('misspelt.json', misspelt)], /misspelt\.json:7:\d+: error: .*Did you mean "murder"/],
   [['resolve', file('vague.json', { board, action: { ship: 'agrippa' } })], /could be for .*Say which/],
+  [['resolve', file('noted.json', `// Turn 2\n${JSON.stringify(broadside)}`)], /:1:1: .*JSON has no comments/],
   [['serve', '--load', winter], /--load needs --memory/],
 ])('%#: says why it cannot be used', async (args, words) => {
   expect(await umpire(args)).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(words) });

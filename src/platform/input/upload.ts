@@ -36,8 +36,8 @@ export class Upload {
   ) {}
 }
 
-/** For text that comes with no media type. YAML in braces leaves its first name bare. */
-export const isJson = (text: string): boolean => /^\s*\{\s*"/.test(text);
+/** For text that comes with no media type. YAML in braces leaves its first name bare, and has no `//` comments. */
+export const isJson = (text: string): boolean => /^\s*(\/[/*]|\{\s*["/])/.test(text);
 
 /** Reads an upload, the text of a file in either format, or a value that is parsed already. */
 export function sourceOf(input: unknown): Source {
