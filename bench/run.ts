@@ -1,6 +1,7 @@
 /** `npm run bench` measures every row, and `npm run bench -- ninth-age/fight rest` those whose names hold either word. */
 import { cpus } from 'node:os';
 import { httpRows } from './http.js';
+import { heavyRows } from './limits.js';
 import { memoryRows } from './memory.js';
 import { pictureRows } from './pictures.js';
 import { oddsRows } from './odds.js';
@@ -8,7 +9,15 @@ import { median, type Figure, type Row } from './row.js';
 import { rulingRows, scalingRows } from './rulings.js';
 import { stopAll } from './servers.js';
 
-const ROWS: readonly Row[] = [...rulingRows, ...scalingRows, ...oddsRows, ...httpRows, ...pictureRows, ...memoryRows];
+const ROWS: readonly Row[] = [
+  ...rulingRows,
+  ...scalingRows,
+  ...oddsRows,
+  ...httpRows,
+  ...pictureRows,
+  ...heavyRows,
+  ...memoryRows,
+];
 
 const shown = (ratio: number): string => String(Number(ratio.toPrecision(3)));
 

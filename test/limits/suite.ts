@@ -1,0 +1,3 @@
+import { describeFolder } from '../support/suite.js';
+
+describeFolder(__dirname);
