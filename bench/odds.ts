@@ -48,7 +48,7 @@ interface OddsCase {
   readonly request: object;
   readonly ruleset: Ruleset;
   /** So that no row times odds other than those that it names. */
-  isRight(odds: Odds): boolean;
+  readonly isRight: (odds: Odds) => boolean;
 }
 
 function rowOf(name: string, { action: id, request: body, ruleset, isRight }: OddsCase, atMost?: number): Row {

@@ -8,7 +8,7 @@ import { over, problem, TRANSPORTS } from '../support/transports.js';
 const api = useServer({ odds: { workers: 1, seconds: 2 } });
 const rest = over('REST', api);
 
-const withoutDice = ({ dice, ...request }) => request;
+const withoutDice = (request) => ({ ...request, dice: undefined });
 const exampleOf = (system, id) => withoutDice(examplesOf(SYSTEMS.get(system)).find((one) => one.id === id).request);
 const gunnery = { ...withoutDice(broadside), exact: false, samples: 500 };
 

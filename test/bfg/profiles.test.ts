@@ -1,5 +1,5 @@
 import { completeStats } from '../../src/systems/bfg/model/stats.js';
-import { dice, houseRule } from '../support/bfg.js';
+import { attempt, dice, houseRule, ship } from '../support/bfg.js';
 import { profiles } from '../../src/systems/bfg/profiles.js';
 import { firer, lanceHits, misses, refusedShot, shoot, shot, stepOf, toStarboard } from '../support/bfg-gunnery.js';
 
@@ -129,4 +129,17 @@ describe("a club's profiles", () => {
     const ruling = shoot([firer('monitor'), toStarboard('murder', 55)], fire, rules, misses('lance-hit', 3));
     expect(ruling.stepsFor('lance-hit')).toMatchObject([{ sources: named }]);
   });
+});
+
+it.each([
+  ['end-phase', { side: 'imperial' }, 'damage-control'],
+  ['board', { ship: 'lunar', target: 'murder' }, 'boarding-value'],
+])('%s credits a house rule that changed the hits which it counts', (id, action, rule) => {
+  const ships = [ship('lunar', 90, 60, 0, { criticals: ['FIRE'] }), ship('murder', 90, 63.2, 180)];
+  const { steps } = attempt(id, ships, action, houseRule({ tables: { profiles: { lunar: { hits: 10 } } } }), {
+    seed: 'a',
+  });
+  expect(steps.find((step) => step.rule === rule && step.unit === 'lunar').sources).toMatchObject([
+    { houseRule: 'house' },
+  ]);
 });

@@ -37,7 +37,10 @@ export function binomial(dice: number, yes: number, no: number): Distribution {
 export function convolved(first: Distribution, second: Distribution): Distribution {
   const sums: number[] = [];
   first.forEach((chance, count) => {
-    if (chance > 0) second.forEach((other, more) => addAt(sums, count + more, chance * other));
+    if (chance > 0)
+      second.forEach((other, more) => {
+        addAt(sums, count + more, chance * other);
+      });
   });
   return sums;
 }

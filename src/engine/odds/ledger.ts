@@ -65,7 +65,10 @@ export class Ledger {
       account.runs++;
       account.weight += weight;
       if (typeof amount === 'number') account.credit(amount, weight);
-      else amount.forEach((chance, value) => account.credit(value, chance * weight));
+      else
+        amount.forEach((chance, value) => {
+          account.credit(value, chance * weight);
+        });
     }
   }
 

@@ -61,7 +61,9 @@ class Reckoning {
           if (this.timeUsed() >= TIME_TO_ENUMERATE) throw new TooWide();
           return this.runs.play(walk, wanted, false);
         },
-        (entries, chance) => ledger.add(entries, chance),
+        (entries, chance) => {
+          ledger.add(entries, chance);
+        },
       );
     } catch (error) {
       if (error instanceof TooWide) return undefined;

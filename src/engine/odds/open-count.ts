@@ -45,7 +45,9 @@ export class Trail {
           return distributionOf(refunded(() => link(count)));
         };
         enumerate(budget, play, (end, reach) => {
-          end.forEach((share, value) => addAt(merged, value, chance * reach * share));
+          end.forEach((share, value) => {
+            addAt(merged, value, chance * reach * share);
+          });
         });
       });
       return merged;

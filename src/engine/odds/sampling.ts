@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { present, repeat } from '../collections.js';
@@ -9,7 +9,7 @@ import { Branch, grow, type Draw, type Walk } from './walk.js';
 const WORTH_KEEPING = 1;
 
 export function seededDraw(seed: string): Draw {
-  const digest = createHash('sha256').update(seed).digest();
+  const digest = hash('sha256', seed, 'buffer');
   const generator = xoroshiro128plusFromState(repeat(4, (word) => digest.readInt32BE(word * 4)));
   return () => uniformFloat64(generator);
 }

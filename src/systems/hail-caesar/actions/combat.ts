@@ -1,7 +1,7 @@
 import { groupBy } from '../../../engine/collections.js';
 import { Heading } from '../../../engine/contract/board.js';
 import { LIMITS } from '../../../engine/limits.js';
-import { field, id, limited, list, model, optional, output } from '../../../engine/schema/builders.js';
+import { field, id, limited, model, optional, output } from '../../../engine/schema/builders.js';
 import { en } from '../../../engine/text/phrase.js';
 import { reshapeFields } from '../model/path.js';
 import { FormationChoice } from '../model/unit.js';

@@ -1,6 +1,6 @@
 import { flatMap } from '../../../engine/collections.js';
 import { LIMITS } from '../../../engine/limits.js';
-import { field, flag, id, limited, list, model, optional, output } from '../../../engine/schema/builders.js';
+import { field, flag, id, limited, model, optional, output } from '../../../engine/schema/builders.js';
 import { rejectRepeats } from '../../../engine/schema/inputs.js';
 import { en } from '../../../engine/text/phrase.js';
 import { checkShot, fire, Volley } from '../rules/shooting/firing.js';

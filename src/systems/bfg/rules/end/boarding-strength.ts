@@ -57,7 +57,7 @@ export function boardingValue(
     by: lead,
     measurement: { of: 'boarding-value', value, scale: 'COUNT' },
     modifiers,
-    because: ruling.ifChanged(turretsAfterDraw, turrets),
+    because: [...ruling.ifChanged(turretsAfterDraw, turrets), ...ships.flatMap((ship) => ship.statsChangedBy('hits'))],
     text: en`${listed(ships)}: ${counted(hits, 'hit')} left${inBrackets(modifiers)}, for a boarding value of ${value}.`
       .ru`${listed(ships)}: прочность ${hits}${inBrackets(modifiers)}, абордажная сила ${value}.`,
   });

@@ -80,7 +80,7 @@ export function repair(battle: Battle, ship: Ship): void {
     dice: halved(ship.hitsLeft, Number(markers.count > 0)),
     need: USUAL_SCORE,
     modifiers: skill && [{ rule: skill.rule, value: USUAL_SCORE - skill.value }],
-    because: markers.because,
+    because: [...markers.because, ...ship.statsChangedBy('hits')],
     text: en`${ship} makes repairs${hindered}`.ru`${ship} ведёт ремонт${hindered}`,
   });
   if (successes === 0) return;

@@ -66,7 +66,11 @@ export function teleport(battle: Battle, ship: Ship, target: Ship): void {
   if (target.hitsLeft > ship.hitsLeft) {
     const text = en`${target} has ${counted(target.hitsLeft, 'hit')} left, and ${ship} only ${ship.hitsLeft}.`
       .ru`Прочность ${target} — ${target.hitsLeft}, а у ${ship} лишь ${ship.hitsLeft}.`;
-    object('TARGET_TOO_STRONG', { text, limit: { measured: target.hitsLeft, allowed: ship.hitsLeft, scale: 'COUNT' } });
+    object('TARGET_TOO_STRONG', {
+      text,
+      because: [target, ship].flatMap((one) => one.statsChangedBy('hits')),
+      limit: { measured: target.hitsLeft, allowed: ship.hitsLeft, scale: 'COUNT' },
+    });
   }
   ruling.proceed();
 
