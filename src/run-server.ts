@@ -11,7 +11,7 @@ function welcome(url: string): string {
   const { path, request } = present(examplesOf(present(SYSTEMS.get('bfg'))).find(({ id }) => id === 'shoot'));
   return [
     `Umpire is listening on ${url}`,
-    `REST: ${url}/docs   GraphQL: ${url}/graphiql`,
+    `Page: ${url}/   REST: ${url}/docs   GraphQL: ${url}/graphiql`,
     '',
     'Try a broadside:',
     `  curl ${url}${path} -H 'content-type: application/json' -d '${JSON.stringify(request)}'`,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { binsOf, chanceIn, comparisonsOf } from '../../web/src/playground/odds/series';
+import { binsOf, chanceIn, comparisonsOf, joinAlike } from '../../web/src/playground/odds/series';
 import { facesIn } from '../../web/src/playground/ruling/answers';
 import { piecesOf, placed, poseOf } from '../../web/src/playground/scene/pieces';
 import { renamed } from '../../web/src/playground/scene/references';
@@ -106,4 +106,16 @@ it('puts every chance in one bar, and never draws more than 16', () => {
     }),
     { seed: 7 },
   );
+});
+
+it('draws one chart for the measures of a piece that have the same odds', () => {
+  const measure = (name, unit, value) => ({ name, text: name, unit, distribution: [{ value, probability: 1 }] });
+  const measures = [
+    measure('wounds', 'a', 3),
+    measure('damage', 'a', 2),
+    measure('slain', 'a', 2),
+    measure('slain', 'b', 2),
+  ];
+  const charts = joinAlike(comparisonsOf([{ series: 0, title: 'base', odds: { measures } }]));
+  expect(charts.map(({ text }) => text)).toEqual(['wounds', 'damage · slain', 'slain']);
 });

@@ -10,7 +10,7 @@ import type { Action } from '../game';
 import type { Attempt } from '../ruling/use-attempt';
 import { Chart } from './Chart';
 import './odds.css';
-import { comparisonsOf, isChance, type Comparison } from './series';
+import { comparisonsOf, isChance, joinAlike, type Comparison } from './series';
 
 const useText = texts({
   en: {
@@ -83,7 +83,7 @@ export function OddsCard({ action, rulesets, attempt, stale }: OddsCardProps): R
   );
   if (asked.length === 0) return null;
   const answers = value ?? [];
-  const comparisons = comparisonsOf(answers);
+  const comparisons = joinAlike(comparisonsOf(answers));
 
   return (
     <section className="card stack" aria-labelledby="odds-heading" aria-busy={loading}>

@@ -72,3 +72,17 @@ export function binsOf(all: readonly Series[]): Bin[] {
     to: (index + 1) * size >= values.length ? most : (values[(index + 1) * size - 1] ?? most),
   }));
 }
+
+/** Measures of one piece that would draw the same chart, as wounds and casualties often do, share it. */
+export function joinAlike(comparisons: readonly Comparison[]): Comparison[] {
+  const charts = new Map<string, Comparison>();
+  for (const comparison of comparisons) {
+    const { key, unit, all, text } = comparison;
+    const shape = isChance(all)
+      ? key
+      : JSON.stringify([unit, all.map(({ series, measure }) => [series, measure.distribution])]);
+    const first = charts.get(shape);
+    charts.set(shape, first ? { ...first, text: `${first.text} · ${text}` } : comparison);
+  }
+  return [...charts.values()];
+}
