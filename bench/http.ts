@@ -1,11 +1,10 @@
 /** Shooting through the server, as a share of the rate at which a bare server echoes the same request. */
 import { capitalised } from '../src/engine/text/phrase.js';
 import { SHOOTING } from './cases.js';
-import { median, ROUNDS, type Figure, type Row } from './row.js';
+import { median, ROUNDS, WARM_UP, type Figure, type Row } from './row.js';
 import { everyFieldOf } from './selection.js';
 import { answerTo, launchEcho, launchUmpire, load, type Exchange, type Running } from './servers.js';
 
-const WARM_UP_SECONDS = 5;
 const SEEDS_TRIED = 50;
 
 type Shooting = (typeof SHOOTING)[number];
@@ -50,7 +49,7 @@ async function shareOfEcho(one: Shooting, transport: Transport): Promise<Figure>
   const request = await wholeRequest(umpire.url, one, transport);
   const [bare, ours] = [overRest(echo.url, one, request), transport(umpire.url, one, request)];
   await load(bare, { duration: 1 });
-  await load(ours, { duration: WARM_UP_SECONDS });
+  await load(ours, { amount: WARM_UP.calls });
   const rounds: { echoed: number; ruled: number }[] = [];
   while (rounds.length < ROUNDS) {
     rounds.push({ echoed: await load(bare, { duration: 1 }), ruled: await load(ours, { duration: 1 }) });

@@ -17,7 +17,7 @@ export interface Row {
 export const ROUNDS = 15;
 
 const ROUND_MICROSECONDS = 40_000;
-const WARM_UP = { calls: 20_000, seconds: 4 };
+export const WARM_UP = { calls: 20_000, seconds: 4 };
 
 export const median = (values: readonly number[]): number =>
   present(values.toSorted((a, b) => a - b)[values.length >> 1]);
@@ -35,7 +35,7 @@ function microsecondsOf(work: Work): number {
   }
 }
 
-/** V8 optimises a short function that runs once in a ruling only after some 10,000 of them. Slow work stops short of that many. */
+/** V8 optimises a function that runs once in a ruling only after some 10,000 of them. Slow work stops short of that. */
 export function warmUp(work: Work): void {
   const start = process.cpuUsage();
   for (let call = 0; call < WARM_UP.calls && process.cpuUsage(start).user < WARM_UP.seconds * 1e6; call++) work();

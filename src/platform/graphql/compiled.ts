@@ -99,8 +99,9 @@ export function compiledRulingsPlugin(): ApolloServerPlugin {
     const key = `${queryHash} ${operationName ?? ''}`;
     let compiled = kept.get(key);
     if (compiled === undefined) kept.set(key, (compiled = compile(exchange, operation)));
-    const given: unknown = compiled && request.variables?.[compiled.variable];
-    if (!compiled || !compiled.isValid(given)) return null;
+    if (!compiled) return null;
+    const given: unknown = request.variables?.[compiled.variable];
+    if (!compiled.isValid(given)) return null;
     const { data, errors } = await compiled.query(undefined, contextValue, { request: given });
     return {
       http: { headers: new HeaderMap() },
