@@ -7,9 +7,9 @@ import { expectRefusal, nested, operationOf, star, times } from './support.js';
 const api = useServer();
 const GAMES = Object.keys(ORDERLY);
 
-const shot = (game, edit = (_) => {}, pieces = 2) => {
+const shot = (game, edit?, pieces = 2) => {
   const request = ORDERLY[game].shoot(pieces);
-  edit(request);
+  edit?.(request);
   return request;
 };
 const withBoard = (game, more) => shot(game, ({ board }) => Object.assign(board, more));
@@ -105,7 +105,7 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     'a full board of %s is accepted back, drawn and given odds, and one piece more is not',
     async (game) => {
       const { dice, ...full } = shot(game, undefined, LIMITS.pieces.most);
-      const { dice: _, ...over } = shot(game, undefined, LIMITS.pieces.most + 1);
+      const over = { ...full, board: shot(game, undefined, LIMITS.pieces.most + 1).board };
       const { board } = await ok(operationOf(game, 'shoot'), { request: { ...full, dice } });
       expect(board[ORDERLY[game].list]).toHaveLength(LIMITS.pieces.most);
       for (const [name, request, more] of [

@@ -83,11 +83,11 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
   describe('an export from a server with higher limits', () => {
     let archive;
     let copies = 0;
-    const holding = (document, edit = (_) => {}) => {
+    const holding = (document, edit?) => {
       const copy = JSON.parse(JSON.stringify(archive));
       copy.club.slug += `-copy-${++copies}`;
       Object.assign(copy.versions[0], { document, hash: digestOf(document) });
-      edit(copy);
+      edit?.(copy);
       return { export: copy };
     };
     const imported = async (sent) => holder(sent.export.club.slug, (await ok('importClub', sent)).key);

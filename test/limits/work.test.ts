@@ -7,7 +7,7 @@ import { Budget, spend, totalWork } from '../../src/engine/work.js';
 import { compile } from '../../src/rulesets/documents/compile.js';
 import { SYSTEMS } from '../../src/systems/index.js';
 import { issuesOf, refereeFor } from '../support/rulings.js';
-import { expectNamed, times } from './support.js';
+import { expectNamed, star, times } from './support.js';
 
 const referees = Object.fromEntries([...SYSTEMS].map(([id, system]) => [id, refereeFor(system, [ORDERLY[id].list])]));
 const { bfg } = referees;
@@ -44,6 +44,47 @@ it('a chain of explosions among 100 ships in base contact is ruled on, and one a
 
 it('a charge that 500 models bar is found illegal within the budget', () => {
   expect(referees['ninth-age'].respond('charge', crowdedCharge(500, 2)).status).toBe('ILLEGAL');
+});
+
+it('forty hindered chargers use up the charge search, and still leave the ruling work to finish with', () => {
+  const around = (centre, degrees, away) => ({
+    x: centre.x + away * Math.sin((degrees * Math.PI) / 180),
+    y: centre.y + away * Math.cos((degrees * Math.PI) / 180),
+  });
+  const targets = times(10, (at) => ({
+    id: `t${at}`,
+    side: 'blue',
+    profile: 'infantry',
+    models: 20,
+    x: 30 + 40 * at,
+    y: 30,
+    heading: 37 * at,
+  }));
+  const chargersOf = (target) =>
+    times(4, (at) => ({
+      ...around(target, 36 * at, 10),
+      id: `${target.id}-${at}`,
+      side: 'red',
+      profile: 'infantry',
+      stats: { advance: 9 },
+      models: 6,
+      files: 3,
+      heading: 170 + 40 * at,
+      declaredCharge: { target: target.id, facing: 'FRONT' },
+    }));
+  const rockBy = (target) => {
+    const { x, y } = around(target, 50, 5);
+    return { id: `rock-${target.id}`, kind: 'IMPASSABLE', outline: star(12, x, y, 1) };
+  };
+  const board = {
+    table: { width: 450, depth: 60 },
+    units: [...targets, ...targets.flatMap(chargersOf)],
+    terrain: targets.map(rockBy),
+    turn: { activeSide: 'red' },
+  };
+  const request = { board, action: { from: 'CHARGE' }, undecided: 'DEFAULT' };
+  const work = workOf(() => expect(referees['ninth-age'].respond('advance', request).status).toBe('RESOLVED'));
+  expect(work).toBeGreaterThan(LIMITS.work.most / 3);
 });
 
 describe('an explanation', () => {

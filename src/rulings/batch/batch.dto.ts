@@ -1,5 +1,5 @@
 import { LIMITS } from '../../engine/limits.js';
-import { field, id, json, limited, list, model, optional, output, type Static } from '../../engine/schema/builders.js';
+import { field, id, json, limited, model, optional, output, type Static } from '../../engine/schema/builders.js';
 import { ProblemSchema } from '../../platform/problems/problem.js';
 
 export const BatchEntry = model('BatchEntry', 'One ruling to make.', {
