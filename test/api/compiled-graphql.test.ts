@@ -100,6 +100,7 @@ describe('a compiled mutation answers as the general executor does', () => {
     expect(answer.body.data).toEqual({
       bfgShoot: { status: 'RESOLVED', board: { ships: [{ damage: 0 }, { damage: 2 }] } },
     });
+    expect(await send(query, {}, 'Missing')).toMatchObject({ wasCompiled: false, answer: { status: 400 } });
     expect((await send(query, {}, 'Other')).answer.body).toEqual({ data: { __typename: 'Mutation' } });
   });
 });

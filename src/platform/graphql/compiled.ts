@@ -94,7 +94,9 @@ export function compiledRulingsPlugin(): ApolloServerPlugin {
   const kept = new LRUCache<string, Compiled | false>({ max: MOST_KEPT });
 
   async function responseForOperation(exchange: Exchange): Promise<GraphQLResponse | null> {
-    const { operation, operationName, queryHash, request, contextValue } = exchange;
+    // Whatever Apollo's types say, there is none where the request names one that the document lacks.
+    const operation = exchange.operation as OperationDefinitionNode | undefined;
+    const { operationName, queryHash, request, contextValue } = exchange;
     if (operation?.operation !== OperationTypeNode.MUTATION) return null;
     const key = `${queryHash} ${operationName ?? ''}`;
     let compiled = kept.get(key);

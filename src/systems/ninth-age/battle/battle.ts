@@ -35,6 +35,8 @@ export class Battle implements Game {
   readonly tolerance: number;
   turn: BoardTurn | undefined;
   readonly alarms: Alarm[] = [];
+  /** The work that has gone into finding routes for charges. */
+  searched = 0;
   /** Each unit's contacts, with the tick at which they were found. */
   readonly contacts = new Map<Unit, { readonly tick: number; readonly found: readonly Contact[] }>();
 

@@ -183,6 +183,36 @@ function* unalignedApproaches(course: Course): Generator<Approach> {
   yield* scrapingRuns(course, judge);
 }
 
+interface Search {
+  readonly course: Course;
+  readonly meeting: Meeting;
+  /** How many other enemies are touched, by each placing tried that touches any. */
+  readonly crowded: Set<number>;
+  scraping?: Approach[];
+}
+
+/** Of the placings with as many models in contact, those that touch so many other enemies. */
+function* among(search: Search, equals: readonly Placing[], touched: number): Generator<Approach> {
+  const { course, meeting, crowded } = search;
+  let roomy = false;
+  let reached = false;
+  for (const placing of course.exhausted ? equals.slice(0, FEWEST_TRIED) : equals) {
+    const others = othersAt(course, placing.pose);
+    if (others && others.length > 0) crowded.add(others.length);
+    if (others?.length !== touched) continue;
+    const approach = reach(course, meeting.frame, placing, others);
+    if (approach) yield approach;
+    roomy = true;
+    reached ||= approach !== undefined;
+    if (course.exhausted) return;
+  }
+  if (reached || !roomy || course.ground.hasty) return;
+  search.scraping ??= scrapingApproaches(course.battle, course.charger, course.ground, meeting);
+  yield* search.scraping.filter(
+    ({ placing, others }) => placing?.models === equals[0]?.models && others.length === touched,
+  );
+}
+
 /** The Charge Moves that leave the target where it is, best first. */
 export function* approachesOf(battle: Battle, charger: Charger, ground: Ground): Generator<Approach> {
   const course = new Course(battle, charger, ground);
@@ -193,28 +223,11 @@ export function* approachesOf(battle: Battle, charger: Charger, ground: Ground):
   const meeting = meetingOf(charger, ground);
   const placings = placingsOf(battle, meeting);
   course.spend(placings.length);
-  let scraping: Approach[] | undefined;
-  /** Of the placings with as many models in contact, those that touch so many other enemies. */
-  function* among(equals: readonly Placing[], touched: number, crowded: Set<number>): Generator<Approach> {
-    let [roomy, reached] = [false, false];
-    for (const placing of course.exhausted ? equals.slice(0, FEWEST_TRIED) : equals) {
-      const others = othersAt(course, placing.pose);
-      if (others && others.length > 0) crowded.add(others.length);
-      if (others?.length !== touched) continue;
-      const approach = reach(course, meeting.frame, placing, others);
-      if (approach) yield approach;
-      [roomy, reached] = [true, reached || approach !== undefined];
-      if (course.exhausted) return;
-    }
-    if (reached || !roomy || ground.hasty) return;
-    scraping ??= scrapingApproaches(battle, charger, ground, meeting);
-    yield* scraping.filter(({ placing, others }) => placing?.models === equals[0]?.models && others.length === touched);
-  }
+  const search: Search = { course, meeting, crowded: new Set() };
   const tiers = groupBy(placings, ({ models }) => models);
-  const crowded = new Set<number>();
-  for (const tier of course.exhausted ? tiers.slice(0, FEWEST_TRIED) : tiers) yield* among(tier, 0, crowded);
-  for (const touched of ranked([...crowded], (count) => count)) {
-    for (const tier of tiers) if (!course.exhausted) yield* among(tier, touched, crowded);
+  for (const tier of course.exhausted ? tiers.slice(0, FEWEST_TRIED) : tiers) yield* among(search, tier, 0);
+  for (const touched of ranked([...search.crowded], (count) => count)) {
+    for (const tier of tiers) if (!course.exhausted) yield* among(search, tier, touched);
   }
 }
 

@@ -23,9 +23,7 @@ const MOST_CORNERS = 32;
 /** What a sweep costs the ruling, beyond the geometry that counts itself. */
 const SWEEP_WORK = 80;
 
-const work = new WeakMap<Battle, number>();
-
-export const workDone = (battle: Battle): number => work.get(battle) ?? 0;
+export const workDone = (battle: Battle): number => battle.searched;
 
 export function swollen({ id, side, x, y, shape, reach }: Obstacle, margin: number): Obstacle {
   return { id, side, x, y, reach: reach + margin, shape: { points: shape.points, radius: shape.radius + margin } };
@@ -73,7 +71,7 @@ export class Course {
   spend(amount: number): void {
     this.spent += amount;
     spend(Math.ceil(SWEEP_WORK * amount));
-    work.set(this.battle, workDone(this.battle) + amount);
+    this.battle.searched += amount;
   }
 
   /** Names the first thing that stops a route, and on which leg; undefined if it is open. */
