@@ -78,8 +78,6 @@ export class OddsPool implements OnApplicationShutdown {
       minThreads: 0,
       maxThreads: this.limits.odds.workers,
       idleTimeout: IDLE_MS,
-      // Rulings come first when processors are short. Elsewhere this could lower the whole process.
-      niceIncrement: process.platform === 'linux' ? 10 : 0,
     }));
   }
 }

@@ -1,4 +1,5 @@
 /** Runs in a thread of the pool. */
+import { constants, getPriority, setPriority } from 'node:os';
 import { LRUCache } from 'lru-cache';
 import { present } from '../engine/collections.js';
 import { oddsOf } from '../engine/odds/odds.js';
@@ -7,6 +8,10 @@ import { BadInput } from '../engine/schema/bad-input.js';
 import { Chain } from '../rulesets/chain.js';
 import { SYSTEMS } from '../systems/index.js';
 import type { Job, JobResult } from './job.js';
+
+// Rulings come first when processors are short, but only once this has loaded: a starved thread would be ended at each
+// job's deadline before it was ever ready. Only on Linux is a priority the thread's own, and not the whole process's.
+if (process.platform === 'linux') setPriority(Math.min(getPriority() + 10, constants.priority.PRIORITY_LOW));
 
 const compiled = new LRUCache<string, Ruleset>({ max: 32 });
 
