@@ -139,7 +139,7 @@ async function argumentsOf(name, club, slug = club.slug) {
 }
 
 function bytesOf({ response: { status, text, headers } }) {
-  return { status, text, headers: { ...headers, date: undefined } };
+  return { status, text, headers: { ...headers, date: undefined, 'x-request-id': undefined } };
 }
 
 const clubs = {};

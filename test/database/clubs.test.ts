@@ -225,7 +225,7 @@ describe('the shipped club', () => {
     await sql('DELETE FROM ruleset_versions WHERE key_id IS NULL');
     await sql('ALTER TABLE ruleset_versions ENABLE TRIGGER immutable');
     await api.get(`${path}/1`).expect(404);
-    await api.app().get(ShippedRulesets).onApplicationBootstrap();
+    await api.app().get(ShippedRulesets).addMissing();
     await api.get(`${path}/1`).expect(200);
   });
 });

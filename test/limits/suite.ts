@@ -1,3 +1,3 @@
-import { describeFolder } from '../support/suite.js';
+import { describeFolder } from '../support/folder.js';
 
 describeFolder(__dirname);
