@@ -138,7 +138,9 @@ async function tryPicture(wire, path, name, schema, request) {
   const query = operation('query', name, schema.title, '{ data }');
   const { rest, faults } = await overBoth(wire, { path, query, schema, same: (data) => ({ data }) }, request);
   if (rest.status !== 200) return { request, status: 'REFUSED', faults };
-  return { request, status: 'DRAWN', faults: [...faults, ...dirtIn(rest.body)] };
+  // A label's lines are joined, or the Eldar's Infinity Circuit could look like a number.
+  const svg = rest.body.replace(/Infinity<\/text><text[^>]*>/g, 'Infinity ');
+  return { request, status: 'DRAWN', faults: [...faults, ...dirtIn(svg)] };
 }
 
 /** Each mutates a valid request for `action`, sends it, and returns `{ request, status, faults }`. */
