@@ -1,22 +1,8 @@
-import { examplesOf } from './discovery/examples.js';
-import { present } from './engine/collections.js';
 import { StartFailure, type Config } from './platform/config.js';
 import { flushLog } from './platform/monitoring/log.js';
-import { startServer, type Preparation, type Server } from './server.js';
-import { SYSTEMS } from './systems/index.js';
+import type { Preparation, Server } from './server.js';
 
 const LAST_LINES_MS = 1000;
-
-function welcome(url: string): string {
-  const { path, request } = present(examplesOf(present(SYSTEMS.get('bfg'))).find(({ id }) => id === 'shoot'));
-  return [
-    `Umpire is listening on ${url}`,
-    `Page: ${url}/   REST: ${url}/docs   GraphQL: ${url}/graphiql`,
-    '',
-    'Try a broadside:',
-    `  curl ${url}${path} -H 'content-type: application/json' -d '${JSON.stringify(request)}'`,
-  ].join('\n');
-}
 
 async function stop(server: Server): Promise<void> {
   await server.stop();
@@ -28,7 +14,10 @@ async function stop(server: Server): Promise<void> {
 /** Serves until a signal comes. What an operator can put right ends the process with one line. */
 export async function runServer(configure: () => Config, prepare?: Preparation): Promise<void> {
   try {
-    const server = await startServer(configure(), prepare);
+    const config = configure();
+    // The server takes seconds to load, which a mistaken setting need not wait for.
+    const [{ startServer }, { welcome }] = await Promise.all([import('./server.js'), import('./welcome.js')]);
+    const server = await startServer(config, prepare);
     let stopping: Promise<void> | undefined;
     // Under npm, one Ctrl-C arrives twice: from the terminal and from npm.
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (stopping ??= stop(server)));

@@ -107,7 +107,8 @@ describe('The Ninth Age', () => {
   }
 
   it.each(REROLLS)('two shots, re-rolling %s to hit', (reroll) => {
-    shooting(2, {}, modified(ninth, { roll: 'to-hit', reroll }));
+    // One die fewer to wound keeps the count of rulings down.
+    shooting(2, {}, modified(ninth, { roll: 'to-hit', reroll }, { roll: 'to-wound', dice: -1 }));
   });
 
   it('a shot through both saves, with a re-roll at each link', () => {

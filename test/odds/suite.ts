@@ -1,0 +1,3 @@
+import { describeFolder } from '../support/folder.js';
+
+describeFolder(__dirname);
