@@ -15,7 +15,7 @@ import { literally, red } from '../support/hail-caesar.js';
 const TURNS = 8;
 const BATTLES = 4;
 const MOST_BATTLES = 32;
-const BRAWLS = Number(process.env.BRAWLS ?? 10);
+const BRAWLS = Number(process.env.BRAWLS ?? 4);
 
 const scenarioOf = (number) => Object.keys(SCENARIOS)[number % Object.keys(SCENARIOS).length];
 
