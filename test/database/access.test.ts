@@ -73,7 +73,11 @@ const SAMPLED = [...SYSTEMS.values()].flatMap((system) =>
     .slice(0, 2)
     .map(({ operation }) => operation),
 );
-const isWalked = (name) => !PICTURES.has(name) || SAMPLED.includes(name);
+const isPerAction = (name) => ACTIONS.has(name) || ODDS.includes(name);
+
+/** One controller serves every action, and one all odds, so shooting stands for the rest. Each must still state its rule. */
+const isWalked = (name) =>
+  isPerAction(name) ? /Shoot(Odds)?$/.test(name) : !PICTURES.has(name) || SAMPLED.includes(name);
 
 const ruleOf = (name) => Object.keys(RULES).find((rule) => RULES[rule].includes(name));
 
