@@ -76,8 +76,11 @@ const SAMPLED = [...SYSTEMS.values()].flatMap((system) =>
 const isPerAction = (name) => ACTIONS.has(name) || ODDS.includes(name);
 
 /** One controller serves every action, and one all odds, so shooting stands for the rest. Each must still state its rule. */
-const isWalked = (name) =>
+const isSampled = (name) =>
   isPerAction(name) ? /Shoot(Odds)?$/.test(name) : !PICTURES.has(name) || SAMPLED.includes(name);
+
+/** `access.long.ts` walks them all. */
+const isWalked = (name) => globalThis.walksEveryOperation || isSampled(name);
 
 const ruleOf = (name) => Object.keys(RULES).find((rule) => RULES[rule].includes(name));
 
