@@ -5,7 +5,8 @@ import { broadside, veteranGunners } from '../support/contract.js';
 import { useServer } from '../support/server.js';
 import { over, problem, TRANSPORTS } from '../support/transports.js';
 
-const api = useServer({ odds: { workers: 1, seconds: 2 } });
+const api = useServer({ odds: { workers: 1, seconds: 300 } });
+const hurried = useServer({ odds: { workers: 1, seconds: 2 } });
 const rest = over('REST', api);
 
 const withoutDice = (request) => ({ ...request, dice: undefined });
@@ -79,6 +80,7 @@ it('gives odds for every action but `measure`, the same over both transports', a
 });
 
 it('makes rulings while a long job runs to its deadline, and turns away what the queue cannot hold', async () => {
+  const rest = over('REST', hurried);
   const ended = [];
   const noted = (name, answer) => answer.then((result) => (ended.push(name), result));
   const melee = { ...exampleOf('hail-caesar', 'fight-with-supports'), exact: false, samples: 100_000 };

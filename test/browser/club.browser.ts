@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { MARKUP, PHONE, screenshot, sidewaysScroll, useBrowser } from '../support/browser.js';
 
 // On a busy machine, odds that run out of time would be sampled.
-const { open, get, post } = useBrowser({ ODDS_SECONDS: '300' });
+const { open, get, post } = useBrowser();
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const link = (within, name) => within.getByRole('link', { name, exact: true });

@@ -20,9 +20,11 @@ const { open, url, post, graphql } = useBrowser();
 // The page opens on a Murder at (90, 60) that fires firepower 10 at a Lunar at (92, 82), which has 2 shields. Closing,
 // the Lunar meets 7 dice with armour 6. Abeam, it meets 4 dice with armour 5.
 
-/** A busy server samples what it has no time to enumerate, and then a mean has a margin. An exact one is only rounded. */
+/** A sampled mean has a margin. An exact one is only rounded. */
 async function expectMeans(within, name, expected, rounding = 0.005) {
-  const means = await within.getByRole('figure', { name }).locator('.mean > span:nth-child(2)').allInnerTexts();
+  const figures = within.getByRole('figure', { name }).locator('.mean > span:nth-child(2)');
+  await figures.nth(expected.length - 1).waitFor();
+  const means = await figures.allInnerTexts();
   expect(means).toHaveLength(expected.length);
   for (const [index, shown] of means.entries()) {
     const [mean, margin = 0] = shown.split('±').map((figure) => parseFloat(figure.replace(',', '.')));
@@ -232,4 +234,24 @@ it('shows what is wrong beside its field, and loses nothing', async () => {
   await button(page, 'Resolve').click();
   await page.getByRole('article', { name: 'nobody/nothing' }).getByText('No ruling').waitFor();
   await page.getByRole('article', { name: 'Base rules' }).getByText('Resolved', { exact: true }).waitFor();
+});
+
+it('keeps an example that is chosen in the instant that its game appears', async () => {
+  const page = await open();
+  await settled(page);
+  await field(page, 'Example').evaluate((select) => {
+    const { MutationObserver, Event } = select.ownerDocument.defaultView;
+    new MutationObserver((_, observer) => {
+      if (!select.querySelector('[value=pursue]')) return;
+      observer.disconnect();
+      select.value = 'pursue';
+      select.dispatchEvent(new Event('change', { bubbles: true }));
+    }).observe(select, { childList: true });
+  });
+  // React leaves a gap between showing a change and running its effects only when the processor is slow.
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 10 });
+  await field(page, 'Game').selectOption('ninth-age');
+  await button(page, 'raiders').waitFor();
+  await settled(page);
+  expect(await field(page, 'Example').inputValue()).toBe('pursue');
 });

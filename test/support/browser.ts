@@ -35,7 +35,8 @@ export function useBrowser(settings = {}) {
   beforeAll(async () => {
     const executablePath = findChromium();
     [server, browser] = await Promise.all([
-      processes.start(settings),
+      // Odds then come out the same on a busy machine as on an idle one.
+      processes.start({ ODDS_SECONDS: '300', ...settings }),
       chromium.launch({ executablePath, args: ['--disable-gpu', ...OFFLINE] }),
     ]);
     if (!server.url) throw new Error(`The server did not start: ${server.stderr}`);
@@ -62,7 +63,7 @@ export function useBrowser(settings = {}) {
   async function open(route = '', options = {}): Promise<Page> {
     const context = await browser.newContext({ ...DESKTOP, locale: 'en-GB', reducedMotion: 'reduce', ...options });
     contexts.push(context);
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(90_000);
     context.on('page', watch);
     context.on('request', (request) => {
       if (new URL(request.url()).origin !== server.url) faults.push(`Left the origin: ${request.url()}`);

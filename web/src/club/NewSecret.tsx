@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { texts } from '../shell/text';
 import { Copyable } from './Copyable';
 import { download } from './download';
@@ -31,7 +31,7 @@ export function NewSecret({
   const text = useText();
   const { me } = useSession();
   const ref = useRef<HTMLElement>(null);
-  useEffect(() => ref.current?.focus(), [secret]);
+  useLayoutEffect(() => ref.current?.focus(), [secret]);
   return (
     <section className="card stack club-notice" aria-label={title} ref={ref} tabIndex={-1}>
       <h2>{title}</h2>

@@ -1,5 +1,5 @@
 /** Small pieces that the editor's screens share. */
-import { useEffect, useRef, type InputHTMLAttributes, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type InputHTMLAttributes, type ReactElement, type ReactNode } from 'react';
 import { Field } from '../forms';
 import { texts, useLocale } from '../shell/text';
 import type { Loaded } from '../shell/use-load';
@@ -60,7 +60,7 @@ export function Time({ at }: { at: string }): ReactElement {
 /** A heading that takes the keyboard's place if the control that led here has gone. */
 export function Heading({ level: Tag = 'h2', children }: { level?: 'h1' | 'h2'; children: ReactNode }): ReactElement {
   const ref = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (document.activeElement === document.body) ref.current?.focus();
   }, []);
   return (

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type RefObject } from 'react';
+import { useLayoutEffect, useRef, type RefObject } from 'react';
 
 /**
  * Keeps a keyboard's place when a button removes itself or adds something. `focus` takes a selector within the
@@ -10,7 +10,7 @@ export function useFocusAfter<Holder extends HTMLElement>(): [
 ] {
   const ref = useRef<Holder>(null);
   const wanted = useRef<string>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (wanted.current === undefined) return;
     const found = [...(ref.current?.querySelectorAll<HTMLElement>(wanted.current) ?? [])].at(-1);
     (found?.querySelector<HTMLElement>('input, select, textarea') ?? found?.querySelector('button') ?? found)?.focus();

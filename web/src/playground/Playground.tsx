@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { api } from '../shell/api';
 import { clubKey } from '../shell/key';
 import { ProblemNote } from '../shell/ProblemNote';
@@ -66,7 +66,7 @@ export function Playground(): ReactElement {
   const [game, rulesets] = loaded.value ?? [];
 
   const linked = query.has('scene') || query.has('game');
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!linked) return;
     const follow = async (): Promise<void> => {
       const packed = query.get('scene');
@@ -82,7 +82,8 @@ export function Playground(): ReactElement {
   }, [query]);
 
   const scene = history.scene?.system === game?.id ? history.scene : undefined;
-  useEffect(() => {
+  // A plain effect may run after the visitor's next choice, and undo it.
+  useLayoutEffect(() => {
     if (linked || !game || game.id !== system?.id || (scene && !wanted)) return;
     const first = openingScene(game, wanted?.example, wanted?.ruleset);
     if ((systemId ?? game.id) !== game.id || (wanted?.example ?? first.example) !== first.example) setFault('unknown');

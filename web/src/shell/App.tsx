@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { ClubEditor } from '../club/ClubEditor';
 import { Playground } from '../playground/Playground';
 import icon from './icon.svg';
@@ -34,7 +34,7 @@ export function App(): ReactElement {
   const locale = useLocale();
   const inClub = useRoute().path[0] === 'club';
   const main = useRef<HTMLElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.documentElement.lang = locale;
     document.title = `Umpire: ${inClub ? text.club : text.playground}`;
   }, [locale, inClub, text]);

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { EffectiveRuleset } from '../../../../src/rulesets/views/effective';
 import { Problems, problemsAt, useTerms, type FieldProblem } from '../../forms';
 import { FormContext } from '../../forms/context';
@@ -124,7 +124,7 @@ export function DocumentForm({ editing }: { editing: Editing }): ReactElement {
     warning: index >= errors.length,
   }));
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const problem = sought > 0 ? ref.current?.querySelector('.form-problems .error') : undefined;
     problem?.scrollIntoView({ block: 'center' });
     problem

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { texts, useLocale } from '../../shell/text';
 
 const useText = texts({
@@ -37,7 +37,7 @@ function Choices({ label, options, onPick, onClose }: PickerProps & { onClose: (
   const locale = useLocale();
   const dialog = useRef<HTMLDialogElement>(null);
   const [search, setSearch] = useState('');
-  useEffect(() => {
+  useLayoutEffect(() => {
     dialog.current?.showModal();
     dialog.current?.querySelector('input')?.focus();
   }, []);

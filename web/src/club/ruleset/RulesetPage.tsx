@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useState, type ReactElement } from 'react';
 import type { RulesetSummary } from '../../../../src/rulesets/version.dto';
 import { api } from '../../shell/api';
 import { texts, useLocale } from '../../shell/text';
@@ -67,7 +67,7 @@ function OpenRuleset({ name, tab, latest, current, refresh, onPublished }: OpenP
     ...(latest ? (['versions', 'sheet'] as const) : []),
   ];
   const shown = tabs.find((one) => one === tab) ?? tabs[0];
-  useEffect(() => {
+  useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [shown]);
 

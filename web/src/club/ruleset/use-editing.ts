@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import type { PublishedVersion, RulesetCheck } from '../../../../src/rulesets/version.dto';
 import { api } from '../../shell/api';
 import { useLoad, type Loaded } from '../../shell/use-load';
@@ -66,7 +66,7 @@ export function useEditing(name: string, latest: Version | undefined, current: D
   }
   const changed = !alike(document, latest?.document);
   // The draft was published after all, though the answer never arrived.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!changed && basedOn !== latest?.version) save(undefined);
   });
   return {

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { texts } from '../../shell/text';
 import { useRulesetTitle, type Rulesets } from '../action/rulesets';
 import type { Game } from '../game';
@@ -55,7 +55,7 @@ export function Rulings({ game, rulesets, attempt, stale, onCarryOn }: RulingsPr
   const section = useRef<HTMLElement>(null);
   const { trials, takeBack } = attempt;
   const verdict = verdictOn(trials);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const answer = section.current?.querySelector<HTMLElement>('[data-first]');
     // On a touch screen, a field that takes the focus hides the dice under a keyboard.
     const first = matchMedia('(pointer: coarse)').matches ? answer?.closest('fieldset') : answer;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { storedText } from '../../shell/store';
 import { readScene } from './read-scene';
 import type { Scene } from './scene';
@@ -32,7 +32,7 @@ function recall(): Timeline {
 export function useHistory(): History {
   const [{ scenes, now }, setTimeline] = useState(recall);
   const scene = scenes[now];
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (scene) remembered.set(JSON.stringify(scene));
   }, [scene]);
   const goTo = (index: number): (() => void) | undefined =>
