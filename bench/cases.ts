@@ -1,7 +1,7 @@
 /** The rulings that are timed. */
 import { present } from '../src/engine/collections.js';
 import type { Action } from '../src/engine/system.js';
-import { SYSTEMS } from '../src/systems/index.js';
+import { findAction } from '../src/systems/index.js';
 import { bfgBoard, hailCaesarBoard, ninthAgeBoard } from './boards.js';
 
 export interface Case {
@@ -16,8 +16,8 @@ export interface Case {
 }
 
 function caseOf(name: string, rest: Omit<Case, 'name' | 'action'>): Case {
-  const [system = '', id] = name.split('/');
-  return { name, action: present(SYSTEMS.get(system)?.actions.find((action) => action.id === id)), ...rest };
+  const [system = '', id = ''] = name.split('/');
+  return { name, action: present(findAction(system, id)), ...rest };
 }
 
 const volley = { shots: [{ shooter: 'red-4', target: 'blue-4' }] };

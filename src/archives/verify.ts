@@ -14,7 +14,7 @@ import { digestOfLayers } from '../rulesets/chain.js';
 import { checkDocument } from '../rulesets/documents/check.js';
 import type { HashedLayer } from '../rulesets/documents/document.js';
 import { formatRef, parseRef } from '../rulesets/refs.js';
-import { SYSTEMS } from '../systems/index.js';
+import { findAction, SYSTEMS } from '../systems/index.js';
 import { ArchiveSchema, FORMAT_VERSION, INVALID_EXPORT, type Archive } from './archive.js';
 import { asStored, CEILINGS } from './ceilings.js';
 
@@ -100,7 +100,7 @@ class Verifier {
       if (rulesetDigest !== undefined && systems.get(rulesetDigest) !== system) {
         issues.add(`${at}/rulesetDigest`, `None of "recordedRulesets" for ${system} has this digest.`);
       }
-      const action = SYSTEMS.get(system)?.actions.find((known) => known.id === id);
+      const action = findAction(system, id);
       if (action) this.under(`${at}/request`, () => requestParsers.get(action)?.(request));
       else issues.add(`${at}/action`, `This server has no action "${id}" in "${system}".`);
       issues.addAll(issuesIn(Resolved, response), `${at}/response`);

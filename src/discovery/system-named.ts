@@ -1,7 +1,7 @@
 import { unknownName } from '../engine/schema/bad-input.js';
 import type { Action, System } from '../engine/system.js';
 import { Failure } from '../platform/problems/failure.js';
-import { SYSTEMS } from '../systems/index.js';
+import { findAction, SYSTEMS } from '../systems/index.js';
 
 export function systemNamed(id: string): System {
   const system = SYSTEMS.get(id);
@@ -10,9 +10,8 @@ export function systemNamed(id: string): System {
 }
 
 export function actionNamed(system: string, id: string): Action {
-  const { actions } = systemNamed(system);
-  const action = actions.find((known) => known.id === id);
+  const action = findAction(system, id);
   if (action) return action;
-  const ids = actions.map((known) => known.id);
+  const ids = systemNamed(system).actions.map((known) => known.id);
   throw new Failure('NOT_FOUND', unknownName('action', id, ids));
 }

@@ -6,7 +6,7 @@ import { oddsOf } from '../engine/odds/odds.js';
 import { BASE_RULES, type Ruleset } from '../engine/rulebook/ruleset.js';
 import { BadInput } from '../engine/schema/bad-input.js';
 import { Chain } from '../rulesets/chain.js';
-import { SYSTEMS } from '../systems/index.js';
+import { findAction } from '../systems/index.js';
 import type { Job, JobResult } from './job.js';
 
 // Rulings come first when processors are short, but only once this has loaded: a starved thread would be ended at each
@@ -24,7 +24,7 @@ function rulesetOf({ chain }: Job): Ruleset {
 
 export default function work(job: Job): JobResult {
   const { request, locale, milliseconds, exactRuns } = job;
-  const action = present(SYSTEMS.get(job.system)?.actions.find(({ id }) => id === job.action));
+  const action = present(findAction(job.system, job.action));
   const start = performance.now();
   const timeUsed = (): number => (performance.now() - start) / milliseconds;
   try {

@@ -2,7 +2,7 @@
 import { examplesOf } from '../discovery/examples.js';
 import { present } from '../engine/collections.js';
 import { BASE_RULES } from '../engine/rulebook/ruleset.js';
-import { SYSTEMS } from '../systems/index.js';
+import { findAction, SYSTEMS } from '../systems/index.js';
 import { draw } from './drawing/draw.js';
 import { sketchRuling } from './sketch.js';
 
@@ -20,7 +20,7 @@ export function drawFigure(figure: string): string {
   const [game = '', name] = figure.split('/');
   const system = present(SYSTEMS.get(game));
   const example = present(examplesOf(system).find(({ id }) => id === name));
-  const action = present(system.actions.find(({ id }) => id === example.action));
+  const action = present(findAction(game, example.action));
   const sketch = sketchRuling(action, action.parse(example.request), {
     ruleset: BASE_RULES,
     locale: 'en',

@@ -5,7 +5,7 @@ import { broadside, veteranGunners } from '../support/contract.js';
 import { useServer } from '../support/server.js';
 import { over, problem, TRANSPORTS } from '../support/transports.js';
 
-const api = useServer({ odds: { workers: 1, seconds: 300 } });
+const api = useServer();
 const hurried = useServer({ odds: { workers: 1, seconds: 2 } });
 const rest = over('REST', api);
 

@@ -1,4 +1,4 @@
-import { Budget, enumerate } from '../../src/engine/odds/enumeration.js';
+import { WalkBudget, enumerate } from '../../src/engine/odds/enumeration.js';
 import { Forecast } from '../../src/engine/odds/forecast.js';
 import { BASE_RULES } from '../../src/engine/rulebook/ruleset.js';
 import { Ruling } from '../../src/engine/ruling/ruling.js';
@@ -117,7 +117,7 @@ describe('passing on Discipline 2 to 10', () => {
       let chance = 0;
       const test = { by: { side: 'blue' }, dice: 2, value, minimised: [roll.rule] };
       const play = (walk) => new Ruling(BASE_RULES, {}, {}, new Forecast(walk, [])).test(roll, test).passed;
-      enumerate(new Budget(2), play, (passed, reach) => (chance += passed * reach));
+      enumerate(new WalkBudget(2), play, (passed, reach) => (chance += passed * reach));
       return chance;
     };
     expect(each(passes)).toEqual(outOf(216, [16, 43, 77, 113, 147, 174, 193, 205, 212]));

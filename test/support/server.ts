@@ -17,6 +17,8 @@ export function useServer(settings = {}) {
       host: '127.0.0.1',
       port: 0,
       database: url ? { kind: 'postgres', url } : { kind: 'memory' },
+      // Odds then come out the same on a busy machine as on an idle one.
+      odds: { workers: 2, seconds: 300 },
       ...settings,
     });
   });

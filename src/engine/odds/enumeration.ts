@@ -3,7 +3,7 @@ import type { Spread } from './distribution.js';
 import { Branch, grow, TooWide, type Walk } from './walk.js';
 
 /** How many more walks may be begun. Each is paid for as its fork is found, so a tree too wide is given up early. */
-export class Budget {
+export class WalkBudget {
   constructor(private left: number) {}
 
   spend(walks: number): void {
@@ -19,7 +19,7 @@ class Descent implements Walk {
   constructor(
     public at: Branch<never>,
     private readonly waiting: Branch<never>[],
-    private readonly budget: Budget,
+    private readonly budget: WalkBudget,
   ) {
     for (let branch = at; branch.from; branch = branch.from) this.ahead.push(branch.value);
   }
@@ -40,7 +40,7 @@ class Descent implements Walk {
 
 /** Runs `play` once for every end of its tree, and reports each with its probability. Throws `TooWide` past the budget. */
 export function enumerate<End>(
-  budget: Budget,
+  budget: WalkBudget,
   play: (walk: Walk) => End,
   report: (end: End, chance: number) => void,
 ): void {

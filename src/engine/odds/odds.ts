@@ -6,7 +6,7 @@ import { Refusal } from '../ruling/ruling.js';
 import { Issues, unknownName } from '../schema/bad-input.js';
 import type { Action, Game } from '../system.js';
 import { en, type Locale } from '../text/phrase.js';
-import { Budget, enumerate } from './enumeration.js';
+import { WalkBudget, enumerate } from './enumeration.js';
 import { Ledger } from './ledger.js';
 import { Runs } from './runs.js';
 import { samplerOf, seededDraw } from './sampling.js';
@@ -56,7 +56,7 @@ class Reckoning {
     const ledger = new Ledger(wanted);
     try {
       enumerate(
-        new Budget(runs),
+        new WalkBudget(runs),
         (walk) => {
           if (this.timeUsed() >= TIME_TO_ENUMERATE) throw new TooWide();
           return this.runs.play(walk, wanted, false);

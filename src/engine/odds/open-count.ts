@@ -1,7 +1,7 @@
 import { countOf, type Count } from '../dice/count.js';
 import { refunded, triedEnough } from '../work.js';
 import { addAt, convolved, mapped, spreadOf, type Distribution } from './distribution.js';
-import { Budget, enumerate } from './enumeration.js';
+import { WalkBudget, enumerate } from './enumeration.js';
 import { once, TooWide, type Walk } from './walk.js';
 
 /** The walks that one link of a chain may take, with the links inside it. */
@@ -9,7 +9,7 @@ const LINK_BUDGET = 50_000;
 
 /** The walk that rolls are now made on. A link's rolls are made on walks of their own. */
 export class Trail {
-  private budget: Budget | undefined;
+  private budget: WalkBudget | undefined;
 
   constructor(public walk: Walk) {}
 
@@ -34,7 +34,7 @@ export class Trail {
 
   private explore(start: Distribution, link: (count: number) => Count | number): Distribution {
     const { walk, budget: outer } = this;
-    const budget = (this.budget ??= new Budget(LINK_BUDGET));
+    const budget = (this.budget ??= new WalkBudget(LINK_BUDGET));
     const merged: number[] = [];
     try {
       start.forEach((chance, count) => {

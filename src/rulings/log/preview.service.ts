@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Member } from '../../clubs/access.service.js';
 import { examplesOf } from '../../discovery/examples.js';
+import { actionNamed } from '../../discovery/system-named.js';
 import type { Locale } from '../../engine/text/phrase.js';
 import { OddsPool } from '../../odds/odds-pool.js';
 import { digestOf } from '../../platform/digest.js';
@@ -14,7 +15,6 @@ import { VersionStore } from '../../rulesets/version-store.js';
 import { VersionsService } from '../../rulesets/versions.service.js';
 import type { LogFilters, Preview, PreviewedRuling } from './log.dto.js';
 import { PREVIEW_ODDS, PreviewOdds } from './preview-odds.js';
-import { actionNamed } from './rerun.js';
 import { RulingLog } from './ruling-log.js';
 import { contender, trial, type Contender } from './trial.js';
 

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Member } from '../../clubs/access.service.js';
+import { actionNamed } from '../../discovery/system-named.js';
 import { BASE_RULES } from '../../engine/rulebook/ruleset.js';
 import { requireSystem } from '../../rulesets/chain.js';
 import { RulesetsService } from '../../rulesets/rulesets.service.js';
 import type { ReplayedRuling } from './log.dto.js';
-import { actionNamed, differenceOf, figuresOf, obstacleIn, rerun } from './rerun.js';
+import { differenceOf, figuresOf, obstacleIn, rerun } from './rerun.js';
 import { RulingLog } from './ruling-log.js';
 
 @Injectable()

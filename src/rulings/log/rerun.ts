@@ -1,22 +1,17 @@
 /** Makes a ruling again, and finds where it parts from another. */
 import { stringify } from 'safe-stable-stringify';
-import { present } from '../../engine/collections.js';
 import type { RulingResponse, Step } from '../../engine/contract/response.js';
 import { referee } from '../../engine/referee.js';
 import type { Ruleset } from '../../engine/rulebook/ruleset.js';
 import { BadInput } from '../../engine/schema/bad-input.js';
 import type { Action } from '../../engine/system.js';
 import type { Locale } from '../../engine/text/phrase.js';
-import { SYSTEMS } from '../../systems/index.js';
 import type { Difference, ReplayedRuling } from './log.dto.js';
 
 /** A ruling, or why the request is not valid under these rules, as when it names a profile that they lack. */
 export type Rerun =
   | { readonly response: RulingResponse; readonly invalid?: never }
   | { readonly response?: never; readonly invalid: string };
-
-export const actionNamed = (system: string, action: string): Action =>
-  present(SYSTEMS.get(system)?.actions.find(({ id }) => id === action));
 
 /** A request with no dice gets the same seed each time, so that two runs of it can be compared. */
 export function rerun(action: Action, sent: unknown, ruleset: Ruleset, locale?: Locale): Rerun {
