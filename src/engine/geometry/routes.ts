@@ -2,7 +2,7 @@
 import { present } from '../collections.js';
 import { ahead, bearing, distance, distanceToSegment, normalise, type Point, type Pose } from './points.js';
 import { atMost, JUST_BEYOND, least, ranked } from './precision.js';
-import { circle, gap, nearestOnOutline, type Shape } from './shapes.js';
+import { circle, gap, nearestOnOutline, solid, widened, type Shape } from './shapes.js';
 import { firstTouch } from './sweep.js';
 import { firstTurnTouch, turnedAbout } from './turning.js';
 
@@ -46,7 +46,7 @@ export function meetsAfter(shapeAt: (pose: Pose) => Shape, motion: Motion, still
   const moving = shapeAt(motion.from);
   return motion.kind === 'SWING'
     ? firstTurnTouch(moving, motion.pivot, motion.degrees, still, clearance)
-    : firstTouch({ points: moving.points, radius: moving.radius + clearance }, motion, still);
+    : firstTouch(widened(moving, clearance), motion, still);
 }
 
 /** False only where a piece's centre certainly never comes within `reach` of the point. */
@@ -68,7 +68,7 @@ export function extremesOf(shapeAt: (pose: Pose) => Shape, motion: Motion): Shap
       points.push(ahead(pivot, axis, distance(pivot, corner)));
     }
   }
-  return { points, radius: end.radius };
+  return solid(points, end.radius);
 }
 
 /** The point at which two shapes touch: the middle, where they touch along a line. */

@@ -22,9 +22,24 @@ type Outline = Shape['points'];
 
 export type Edge = readonly [Point, Point];
 
-export const circle = ({ x, y }: Point, radius: number): Shape => ({ points: [{ x, y }], radius });
+/**
+ * Make every shape through this class. Once V8 has met a fractional radius, code that it optimised earlier may go on
+ * making object literals in the old layout, and converting each of those halves the speed of a ruling.
+ */
+class Solid implements Shape {
+  constructor(
+    readonly points: Outline,
+    readonly radius: number,
+  ) {}
+}
 
-export const polygon = (points: readonly Point[]): Shape => ({ points, radius: 0 });
+export const solid = (points: Outline, radius: number): Shape => new Solid(points, radius);
+
+export const circle = ({ x, y }: Point, radius: number): Shape => solid([{ x, y }], radius);
+
+export const polygon = (points: Outline): Shape => solid(points, 0);
+
+export const widened = ({ points, radius }: Shape, margin: number): Shape => solid(points, radius + margin);
 
 export const segment = (a: Point, b: Point): Shape => polygon([a, b]);
 
@@ -45,10 +60,11 @@ export const tableOutline = ({ width, depth }: { readonly width: number; readonl
     { x: 0, y: depth },
   ]);
 
-export const shifted = ({ points, radius }: Shape, heading: number, length: number): Shape => ({
-  points: points.map((point) => ahead(point, heading, length)),
-  radius,
-});
+export const shifted = ({ points, radius }: Shape, heading: number, length: number): Shape =>
+  solid(
+    points.map((point) => ahead(point, heading, length)),
+    radius,
+  );
 
 /** A point is an edge of no length, and a segment has one edge. */
 const edgeCount = ({ length }: Outline): number => (length === 2 ? 1 : length);
@@ -99,9 +115,10 @@ function encloses(outline: Outline, { x, y }: Point): boolean {
   return inside;
 }
 
-function cornersToEdges(corners: Outline, outline: Outline): number {
+/** The least distance, or else one that is less than `enough`. */
+function cornersToEdges(corners: Outline, outline: Outline, enough = 0): number {
   let nearest = Infinity;
-  for (let index = 0; index < edgeCount(outline); index++) {
+  for (let index = 0; index < edgeCount(outline) && nearest >= enough * enough; index++) {
     const a = cornerOf(outline, index);
     const b = cornerOf(outline, index + 1);
     for (const corner of corners) {
@@ -153,8 +170,12 @@ export function gap({ points: a, radius }: Shape, { points: b, radius: otherRadi
 }
 
 /** Whether the `gap` is no more than this. Shapes that are plainly farther apart are not measured. */
-export const areWithin = (a: Shape, b: Shape, clearance: number): boolean =>
-  atMost(betweenBoxes(a.points, b.points) - a.radius - b.radius, clearance + NOISE) && atMost(gap(a, b), clearance);
+export function areWithin(a: Shape, b: Shape, clearance: number): boolean {
+  const reach = clearance + a.radius + b.radius;
+  if (!atMost(betweenBoxes(a.points, b.points), reach + NOISE)) return false;
+  spend(a.points.length * b.points.length);
+  return cornersToEdges(a.points, b.points, reach) < reach || atMost(gap(a, b), clearance);
+}
 
 /** Well beyond any noise, so that passing over what misses by this much changes no answer. */
 export const PLAINLY = 1000 * NOISE;

@@ -9,7 +9,7 @@ const LINK_BUDGET = 50_000;
 
 /** The walk that rolls are now made on. A link's rolls are made on walks of their own. */
 export class Trail {
-  private budget: WalkBudget | undefined;
+  private budget: WalkBudget | undefined = undefined;
 
   constructor(public walk: Walk) {}
 
@@ -61,7 +61,7 @@ export class Trail {
 /** A count that no rule has read yet. */
 export class OpenCount implements Count {
   private readonly walk: Walk;
-  private known: number | undefined;
+  private known: number | undefined = undefined;
   private isSpent = false;
 
   constructor(

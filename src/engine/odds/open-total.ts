@@ -84,7 +84,7 @@ function sortedBy<T>(falls: readonly Fall[], reading: (fall: Fall) => T): Spread
 
 export class OpenTotal implements TotalThrow {
   private readonly walk: Walk;
-  private falls: readonly Fall[] | undefined;
+  private falls: readonly Fall[] | undefined = undefined;
 
   constructor(
     private readonly trail: Trail,

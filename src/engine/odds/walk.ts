@@ -7,8 +7,8 @@ import { only, type Spread } from './distribution.js';
 
 /** One way on from a fork. */
 export class Branch<End> {
-  fork: Fork<End> | undefined;
-  end: End | undefined;
+  fork: Fork<End> | undefined = undefined;
+  end: End | undefined = undefined;
   /** Samples that come here throw real dice, and nothing beyond is kept. */
   isWild = false;
 

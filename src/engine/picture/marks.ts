@@ -3,7 +3,7 @@ import { clamp, present } from '../collections.js';
 import { edgeOf, facing, radiusOf, seenFrom, type Block, type Face } from '../geometry/blocks.js';
 import { ahead, bearing, distance, relativeTo, type Point, type Pose } from '../geometry/points.js';
 import { touchPoint, type Motion } from '../geometry/routes.js';
-import { circle, gap, nearestOnOutline, polygon, shortestLine, type Shape } from '../geometry/shapes.js';
+import { circle, gap, nearestOnOutline, polygon, shortestLine, solid, type Shape } from '../geometry/shapes.js';
 import { phrase, type Phrase } from '../text/phrase.js';
 import { curve, firstOf } from './lines.js';
 
@@ -118,7 +118,7 @@ export const milestone = (points: readonly Point[], length: number, label: Phras
 /** Everything within this distance of a shape. */
 export const range = ({ points, radius }: Shape, reach: number, label?: Phrase): Mark => ({
   kind: 'RANGE',
-  shape: { points: points.map(copy), radius: radius + reach },
+  shape: solid(points.map(copy), radius + reach),
   label,
 });
 

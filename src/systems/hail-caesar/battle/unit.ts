@@ -44,8 +44,8 @@ export class Unit extends Combatant<UnitTurn, UnitData> implements Block {
   /** In inches. */
   width = 0;
   depth = 0;
-  private rules: readonly SpecialRule[] | undefined;
-  private flags: readonly SpecialRuleName[] | undefined;
+  private rules: readonly SpecialRule[] | undefined = undefined;
+  private flags: readonly SpecialRuleName[] | undefined = undefined;
 
   constructor(
     data: UnitData,

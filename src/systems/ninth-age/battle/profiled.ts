@@ -16,8 +16,8 @@ const rulesOfProfiles = new WeakMap<Profile, readonly SpecialRule[]>();
 
 /** What a piece is by its profile, its stats and its own special rules, wherever it stands. */
 export class Profiled extends Combatant<ThisTurn, UnitData> {
-  private modelRules: readonly SpecialRule[] | undefined;
-  private owesCreditTo: Ruling | undefined;
+  private modelRules: readonly SpecialRule[] | undefined = undefined;
+  private owesCreditTo: Ruling | undefined = undefined;
 
   constructor(
     data: UnitData,

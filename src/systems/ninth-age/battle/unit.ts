@@ -59,11 +59,15 @@ export class Unit extends Profiled implements Block, Obstacle {
   readonly base: Size;
   readonly isRound: boolean;
   readonly troops: HealthPool;
-  host: Unit | undefined;
+  host: Unit | undefined = undefined;
   characters: readonly Unit[] = [];
-  private known: { size?: Size; reach?: number; layout?: Layout; exposed?: Partial<Record<Face, Exposure[]>> } = {};
-  private outline: Shape | undefined;
-  private championPool: HealthPool | undefined;
+  // Fields that are there from the start: a record that gained them one by one could keep V8 recompiling for ever.
+  private knownSize: Size | undefined = undefined;
+  private knownReach: number | undefined = undefined;
+  private knownLayout: Layout | undefined = undefined;
+  private knownExposed: Map<Face, Exposure[]> | undefined = undefined;
+  private outline: Shape | undefined = undefined;
+  private championPool: HealthPool | undefined = undefined;
 
   constructor(
     data: UnitData,
@@ -148,7 +152,7 @@ export class Unit extends Profiled implements Block, Obstacle {
   }
 
   get layout(): Layout {
-    return (this.known.layout ??= layOut(this));
+    return (this.knownLayout ??= layOut(this));
   }
 
   get width(): number {
@@ -160,7 +164,7 @@ export class Unit extends Profiled implements Block, Obstacle {
   }
 
   get reach(): number {
-    return (this.known.reach ??= radiusOf(this));
+    return (this.knownReach ??= radiusOf(this));
   }
 
   get shape(): Shape {
@@ -168,7 +172,7 @@ export class Unit extends Profiled implements Block, Obstacle {
   }
 
   private get size(): Size {
-    return (this.known.size ??= this.characters.length > 0 ? this.layout : plainSize(this));
+    return (this.knownSize ??= this.characters.length > 0 ? this.layout : plainSize(this));
   }
 
   shapeAt(pose: Pose, inset = 0): Shape {
@@ -180,7 +184,10 @@ export class Unit extends Profiled implements Block, Obstacle {
   }
 
   exposed(face: Face): readonly Exposure[] {
-    return ((this.known.exposed ??= {})[face] ??= exposedOn(this.layout, face));
+    const known = (this.knownExposed ??= new Map<Face, Exposure[]>());
+    const exposed = known.get(face) ?? exposedOn(this.layout, face);
+    known.set(face, exposed);
+    return exposed;
   }
 
   /** One model's base, with the unit where it is or at another pose. */
@@ -232,8 +239,7 @@ export class Unit extends Profiled implements Block, Obstacle {
 
   private forgetShape(): void {
     this.clock.tick++;
-    this.known = {};
-    this.outline = undefined;
+    this.knownSize = this.knownReach = this.knownLayout = this.knownExposed = this.outline = undefined;
   }
 
   private placeCharacters(): void {

@@ -35,7 +35,7 @@ export interface Manner {
 export class March implements Route {
   readonly start: RouteStage;
   readonly stages: RouteStage[] = [];
-  halt: Halt | undefined;
+  halt: Halt | undefined = undefined;
   private readonly entered = new Set<Feature>();
   private slowedBy: { feature: Feature; because: Cause[] } | undefined;
 

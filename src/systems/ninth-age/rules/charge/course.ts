@@ -2,6 +2,7 @@
 import { distanceToSegment, type Point } from '../../../../engine/geometry/points.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
 import { mayPassWithin, type Motion } from '../../../../engine/geometry/routes.js';
+import { widened } from '../../../../engine/geometry/shapes.js';
 import { spend } from '../../../../engine/work.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Obstacle } from '../../battle/unit.js';
@@ -26,14 +27,14 @@ const SWEEP_WORK = 80;
 export const workDone = (battle: Battle): number => battle.searched;
 
 export function swollen({ id, side, x, y, shape, reach }: Obstacle, margin: number): Obstacle {
-  return { id, side, x, y, reach: reach + margin, shape: { points: shape.points, radius: shape.radius + margin } };
+  return { id, side, x, y, reach: reach + margin, shape: widened(shape, margin) };
 }
 
 export class Course {
   /** A charger may brush past friends and terrain, but not past enemies, so those are a hair bigger here. */
   private readonly obstacles: readonly { readonly bare: Obstacle; readonly kept: Obstacle }[];
   private spent = 0;
-  private lanes: Lane[] | undefined;
+  private lanes: Lane[] | undefined = undefined;
 
   constructor(
     readonly battle: Battle,

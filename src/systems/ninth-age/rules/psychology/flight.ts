@@ -68,10 +68,13 @@ function extended(
   rolled: number,
   wanted: number,
 ): { at: number; cleared?: Obstacle } {
-  const barred = flatMap(barredAlong(battle, unit, line, wanted), (span) =>
-    clearanceFrom(battle, unit, span.obstacle, wanted) > 0 ? [span] : overlapsAlong(unit, line, span.obstacle),
+  if (rolled >= line.length) return { at: rolled };
+  const rest = slide(slide(line.from, rolled).to, line.length - rolled);
+  const barred = flatMap(barredAlong(battle, unit, rest, wanted), (span) =>
+    clearanceFrom(battle, unit, span.obstacle, wanted) > 0 ? [span] : overlapsAlong(unit, rest, span.obstacle),
   );
-  return nearestFree(barred, rolled, 1);
+  const { at, cleared } = nearestFree(barred, 0, 1);
+  return { at: rolled + at, cleared };
 }
 
 /** Rounded coordinates may have it a hair inside a neighbour already, and sliding along that is not crossing it. */
