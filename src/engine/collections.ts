@@ -16,9 +16,8 @@ export function unique<T>(values: readonly T[]): T[] {
 /** As an array's own `flatMap`, which V8 does not optimise: that takes ten times as long. */
 export function flatMap<T, U>(values: readonly T[], listOf: (value: T, index: number) => readonly U[]): U[] {
   const all: U[] = [];
-  values.forEach((value, index) => {
-    for (const one of listOf(value, index)) all.push(one);
-  });
+  let index = 0;
+  for (const value of values) for (const one of listOf(value, index++)) all.push(one);
   return all;
 }
 
@@ -72,4 +71,5 @@ export function without<T>(values: readonly T[], taken: readonly T[]): T[] | und
   return left;
 }
 
-export const keysOf = <Key extends string>(names: Readonly<Record<Key, unknown>>): Key[] => Object.keys(names) as Key[];
+export const keysOf = <Key extends string>(names: Readonly<Partial<Record<Key, unknown>>>): Key[] =>
+  Object.keys(names) as Key[];

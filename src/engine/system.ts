@@ -44,7 +44,11 @@ export interface Action {
   readonly oddsRequest: TObject;
   parse(body: unknown): RulingRequest;
   parseOdds(body: unknown): OddsRequest;
-  open(board: unknown, ruling: Ruling): { readonly game: Game; resolve(action: unknown): unknown; toBoard(): unknown };
+  open(
+    board: unknown,
+    ruling: Ruling,
+    isChecked?: boolean,
+  ): { readonly game: Game; resolve(action: unknown): unknown; toBoard(): unknown };
 }
 
 export interface System {
@@ -64,8 +68,8 @@ export interface System {
 
 interface SystemDeclaration<G extends Game, Board extends TObject> extends Omit<System, 'actions' | 'open' | 'scene'> {
   readonly board: Board;
-  /** Checks what the schema cannot, such as unique ids and known profiles. */
-  open(board: Static<Board>, ruling: Ruling): G;
+  /** Checks what the schema cannot, such as unique ids. It need not, where odds open a board that `isChecked` again. */
+  open(board: Static<Board>, ruling: Ruling, isChecked: boolean): G;
   scene(game: G): Scene;
   readonly actions: readonly ActionDeclaration<G>[];
 }
@@ -76,7 +80,7 @@ export function defineSystem<G extends Game, Board extends TObject>(declared: Sy
   const system: System = {
     ...declared,
     actions,
-    open: (board, ruling) => new Budget().run(() => declared.open(board as Static<Board>, ruling)),
+    open: (board, ruling) => new Budget().run(() => declared.open(board as Static<Board>, ruling, false)),
   };
   const checked = boardCheckOf(declared.board);
   for (const action of declared.actions) {
@@ -94,9 +98,9 @@ export function defineSystem<G extends Game, Board extends TObject>(declared: Sy
       oddsRequest,
       parse: parserOf(request) as (body: unknown) => RulingRequest,
       parseOdds: parserOf(oddsRequest) as (body: unknown) => OddsRequest,
-      open: (board, ruling) => {
+      open: (board, ruling, isChecked = false) => {
         const budget = new Budget();
-        const game = budget.run(() => declared.open(board as Static<Board>, ruling));
+        const game = budget.run(() => declared.open(board as Static<Board>, ruling, isChecked));
         return {
           game,
           resolve: (input) => budget.run(() => action.resolve(game, input)),

@@ -115,10 +115,10 @@ function encloses(outline: Outline, { x, y }: Point): boolean {
   return inside;
 }
 
-/** The least distance, or else one that is less than `enough`. */
+/** The least distance, or else one that is no more than `enough`. */
 function cornersToEdges(corners: Outline, outline: Outline, enough = 0): number {
   let nearest = Infinity;
-  for (let index = 0; index < edgeCount(outline) && nearest >= enough * enough; index++) {
+  for (let index = 0; index < edgeCount(outline) && nearest > enough * enough; index++) {
     const a = cornerOf(outline, index);
     const b = cornerOf(outline, index + 1);
     for (const corner of corners) {
@@ -173,8 +173,12 @@ export function gap({ points: a, radius }: Shape, { points: b, radius: otherRadi
 export function areWithin(a: Shape, b: Shape, clearance: number): boolean {
   const reach = clearance + a.radius + b.radius;
   if (!atMost(betweenBoxes(a.points, b.points), reach + NOISE)) return false;
-  spend(a.points.length * b.points.length);
-  return cornersToEdges(a.points, b.points, reach) < reach || atMost(gap(a, b), clearance);
+  spend(8 + 2 * a.points.length * b.points.length);
+  const isNear = (corners: Outline, outline: Outline): boolean =>
+    atMost(cornersToEdges(corners, outline, reach), reach);
+  return (
+    isNear(a.points, b.points) || (atMost(0, reach) && outlinesMeet(a.points, b.points)) || isNear(b.points, a.points)
+  );
 }
 
 /** Well beyond any noise, so that passing over what misses by this much changes no answer. */

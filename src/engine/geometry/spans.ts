@@ -78,6 +78,10 @@ class Passing {
     this.cover(Math.max(along.from, across.from), Math.min(along.to, across.to));
   }
 
+  include({ from, to }: Span): void {
+    this.cover(from, to);
+  }
+
   private passEnd(along: number, off: number): void {
     const { radius } = this;
     if (!atMost(off, radius)) return;
@@ -102,11 +106,18 @@ export function spansWithin(moving: Shape, heading: number, still: Shape, cleara
   const back = { x: -way.x, y: -way.y };
   const own = edgesOf(moving);
   spend(20 * own.length * still.points.length);
+  const radius = moving.radius + still.radius + clearance;
+  const corners = still.points.map((corner) => {
+    const passing = new Passing(radius);
+    for (const side of own) passing.pass(corner, back, side[0], side[1]);
+    return passing;
+  });
   // Against one edge the distance is convex in the travel, so the stretch runs from the first touch to the last.
-  const spans = edgesOf(still).map((edge): Span => {
-    const passing = new Passing(moving.radius + still.radius + clearance);
+  const spans = edgesOf(still).map((edge, index): Span => {
+    const passing = new Passing(radius);
     for (const corner of moving.points) passing.pass(corner, way, edge[0], edge[1]);
-    for (const end of edge) for (const side of own) passing.pass(end, back, side[0], side[1]);
+    passing.include(present(corners[index]));
+    passing.include(present(corners[(index + 1) % corners.length]));
     return { from: passing.from, to: passing.to };
   });
   return merged(spans, (between) => gap(shifted(moving, heading, between), still) <= 0);

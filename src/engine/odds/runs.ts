@@ -54,7 +54,7 @@ export class Runs {
     const { action, request } = this;
     const forecast = new Forecast(walk, wanted);
     const ruling = new Ruling(this.ruleset, this.choices.forOneRun(), this.explanation, forecast);
-    const opened = action.open(request.board, ruling);
+    const opened = action.open(request.board, ruling, this.isChecked);
     if (!this.isChecked) new Answers(request, () => '').check(action.system.book, opened.game.ids);
     this.isChecked = true;
     try {

@@ -37,7 +37,7 @@ function openShip(data: ShipData, index: number, board: Board, ruling: Ruling, i
   return ship;
 }
 
-export function openBattle(board: Board, ruling: Ruling): Battle {
+export function openBattle(board: Board, ruling: Ruling, isChecked: boolean): Battle {
   const issues = new Issues();
   const { ships: written, ordnance, blastMarkers, terrain = [] } = board;
   const ids = collectIds({ ships: written, ordnance, blastMarkers, terrain }, issues);
@@ -48,7 +48,7 @@ export function openBattle(board: Board, ruling: Ruling): Battle {
 
   const features = terrain.map((feature) => ({ id: feature.id, kind: feature.kind, shape: shapeOf(feature) }));
   const battle = new Battle(ruling, board, ships, features, ids);
-  checkBattle(battle, board, issues);
+  if (!isChecked) checkBattle(battle, board, issues);
   issues.throwIfAny();
   for (const { squadron } of written) if (squadron !== undefined) ids.add(squadron);
   return battle;

@@ -29,20 +29,21 @@ function openUnit(data: UnitData, keepsTurn: boolean, ruling: Ruling, report: Re
   return new Unit(data, withFields(written, { type, clash, sustained, save, stamina }), profile, ruling, keepsTurn);
 }
 
-export function openBattle(board: Board, ruling: Ruling): Battle {
+export function openBattle(board: Board, ruling: Ruling, isChecked: boolean): Battle {
   const issues = new Issues();
   const { units: written, commanders, terrain } = board;
   const ids = collectIds({ units: written, commanders, terrain }, issues);
-  terrain?.forEach((feature, index) => {
-    checkFootprint(feature, `/board/terrain/${index}`, issues);
-  });
+  if (!isChecked)
+    terrain?.forEach((feature, index) => {
+      checkFootprint(feature, `/board/terrain/${index}`, issues);
+    });
   const units = written
     .map((data, index) => openUnit(data, board.turn !== undefined, ruling, reportOn(issues, 'units', index)))
     .filter((unit) => unit !== undefined);
   issues.throwIfAny();
 
   const battle = new Battle(ruling, board, units, ids);
-  checkBattle(battle, issues);
+  if (!isChecked) checkBattle(battle, issues);
   issues.throwIfAny();
   return battle;
 }

@@ -42,7 +42,7 @@ function openFeature(feature: NonNullable<Board['terrain']>[number]): Feature {
   return { id: feature.id, kind: feature.kind, shape, x: centre.x, y: centre.y, reach };
 }
 
-export function openBattle(board: Board, ruling: Ruling): Battle {
+export function openBattle(board: Board, ruling: Ruling, isChecked: boolean): Battle {
   const issues = new Issues();
   const { units: written, terrain = [] } = board;
   const ids = collectIds({ units: written, terrain }, issues);
@@ -50,9 +50,10 @@ export function openBattle(board: Board, ruling: Ruling): Battle {
   const pieces = written
     .map((data, index) => openUnit(data, board.turn !== undefined, ruling, clock, reportOn(issues, 'units', index)))
     .filter((unit) => unit !== undefined);
-  terrain.forEach((feature, index) => {
-    checkFootprint(feature, `/board/terrain/${index}`, issues);
-  });
+  if (!isChecked)
+    terrain.forEach((feature, index) => {
+      checkFootprint(feature, `/board/terrain/${index}`, issues);
+    });
   issues.throwIfAny();
 
   const battle = new Battle(ruling, board, pieces, terrain.map(openFeature), ids, clock);
@@ -62,11 +63,13 @@ export function openBattle(board: Board, ruling: Ruling): Battle {
     piece.host = host;
     host.characters = [...host.characters, piece];
   }
-  checkBattle(battle, board, issues);
+  if (!isChecked) checkBattle(battle, board, issues);
   issues.throwIfAny();
   for (const piece of pieces) if (piece.characters.length > 0) piece.reshape();
-  const standing = pieces.map((unit) => (unit.onTable && !unit.host ? unit : undefined));
-  checkOverlaps(issues, standing, OVERLAP_TOLERANCES * battle.tolerance + JUST_BEYOND);
+  if (!isChecked) {
+    const standing = pieces.map((unit) => (unit.onTable && !unit.host ? unit : undefined));
+    checkOverlaps(issues, standing, OVERLAP_TOLERANCES * battle.tolerance + JUST_BEYOND);
+  }
   issues.throwIfAny();
   for (const piece of pieces) piece.creditChangesIn(ruling);
   return battle;

@@ -1,4 +1,4 @@
-import { groupBy, present, sum, withFields } from '../../../engine/collections.js';
+import { groupBy, keysOf, present, sum, withFields } from '../../../engine/collections.js';
 import {
   blockAt,
   frontCentre,
@@ -46,12 +46,15 @@ export interface Obstacle extends Point {
   readonly reach: number;
 }
 
-/** Shared by a board's units. It ticks whenever one changes, so what was worked out at this tick still holds. */
+/** Shared by a board's units. It ticks whenever one changes, so contacts found at this tick still hold. */
 export interface Clock {
   tick: number;
 }
 
 const USUAL_FILES = 5;
+
+/** Fields that have no bearing on where a unit is or whom it touches. */
+const RECORDS: readonly (keyof UnitData)[] = ['thisTurn', 'combat', 'lostBy', 'postCombat', 'broken', 'afraid'];
 
 /** A unit, which as a `Block` is its Unit Boundary, or a Character within one. */
 export class Unit extends Profiled implements Block, Obstacle {
@@ -201,7 +204,7 @@ export class Unit extends Profiled implements Block, Obstacle {
 
   override change(changes: Partial<UnitData>): void {
     super.change(changes);
-    this.clock.tick++;
+    if (!keysOf(changes).every((name) => RECORDS.includes(name))) this.clock.tick++;
   }
 
   override moveTo(point: Point, heading = this.heading): void {

@@ -83,17 +83,6 @@ function dangerTo(piece: Unit, row: DangerRow, flying: boolean): number {
   return Math.max(...applying.map((value) => Number(value ?? 0)));
 }
 
-export const passesOver = (
-  unit: Unit,
-  route: readonly Motion[],
-  thing: Obstacle,
-  shapeAt: (pose: Pose) => Shape,
-): boolean =>
-  route.some(
-    (motion) =>
-      mayPassWithin(motion, thing, unit.reach + thing.reach) && meetsAfter(shapeAt, motion, thing.shape) < Infinity,
-  );
-
 /** A stretch of a move that is made in one formation. */
 interface Stage {
   readonly layout: Layout;

@@ -2,7 +2,7 @@ import { edgeOf, isOnTable } from '../../../../engine/geometry/blocks.js';
 import type { Pose } from '../../../../engine/geometry/points.js';
 import { atMost, JUST_BEYOND, ranked } from '../../../../engine/geometry/precision.js';
 import { extremesOf, mayPassWithin, meetsAfter, type Motion, type Slide } from '../../../../engine/geometry/routes.js';
-import { circle, gap, type Shape } from '../../../../engine/geometry/shapes.js';
+import { areWithin, circle, gap, type Shape } from '../../../../engine/geometry/shapes.js';
 import { spansWithin, type Span } from '../../../../engine/geometry/spans.js';
 import { leavesTable } from '../../../../engine/geometry/sweep.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
@@ -55,7 +55,7 @@ export function crowding(
   const shape = unit.shapeAt(pose);
   return obstacles.filter((obstacle) => {
     const clearance = clearanceFrom(battle, unit, obstacle, wanted);
-    return mayReach(pose, unit.reach + clearance, obstacle) && atMost(gap(shape, obstacle.shape), clearance);
+    return mayReach(pose, unit.reach + clearance, obstacle) && areWithin(shape, obstacle.shape, clearance);
   });
 }
 

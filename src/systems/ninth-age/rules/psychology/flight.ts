@@ -1,6 +1,6 @@
 import { flatMap, present } from '../../../../engine/collections.js';
-import { isOnTable } from '../../../../engine/geometry/blocks.js';
-import { normalise } from '../../../../engine/geometry/points.js';
+import { blockAt, isOnTable, outlineOf } from '../../../../engine/geometry/blocks.js';
+import { ahead, normalise } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, JUST_BEYOND, ranked } from '../../../../engine/geometry/precision.js';
 import {
   lift,
@@ -11,6 +11,7 @@ import {
   type Motion,
   type Slide,
 } from '../../../../engine/geometry/routes.js';
+import { areWithin } from '../../../../engine/geometry/shapes.js';
 import { spansWithin } from '../../../../engine/geometry/spans.js';
 import { measured } from '../../../../engine/ruling/notes.js';
 import { number } from '../../../../engine/schema/builders.js';
@@ -22,7 +23,7 @@ import * as show from '../../marks.js';
 import { inDegrees } from '../../model/vocabulary.js';
 import { chargerIn } from '../charge/charging-out.js';
 import { destroy, standDown } from '../damage/casualties.js';
-import { crossTerrain, passesOver } from '../damage/dangerous-terrain.js';
+import { crossTerrain } from '../damage/dangerous-terrain.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
 import { awayFrom, frontEdgeAt, isWithin, nearestTo } from '../general/measuring.js';
 import { rollDistance } from '../general/rates.js';
@@ -77,11 +78,22 @@ function extended(
   return { at: rolled + at, cleared };
 }
 
-/** Rounded coordinates may have it a hair inside a neighbour already, and sliding along that is not crossing it. */
-function crosses(battle: Battle, unit: Unit, run: Slide, thing: Obstacle): boolean {
-  if (!mayPassWithin(run, thing, unit.reach + thing.reach)) return false;
-  const inset = GRAZE + (isWithin(unit, thing, battle.tolerance) ? battle.tolerance : 0);
-  return passesOver(unit, [run], thing, (pose) => unit.shapeAt(pose, inset));
+/**
+ * A unit that goes straight ahead covers one long rectangle. Rounded coordinates may have it a hair inside a neighbour
+ * already, and sliding along that is not crossing it.
+ */
+function crossedBy(battle: Battle, unit: Unit, run: Slide): Obstacle[] {
+  const middle = ahead(run.from, run.heading, run.length / 2);
+  const track = blockAt(middle, run.heading, { width: unit.width, depth: unit.depth + run.length });
+  const [full, narrow] = [outlineOf(track, GRAZE), outlineOf(track, GRAZE + battle.tolerance)];
+  return battle
+    .obstaclesTo(unit)
+    .filter(
+      (thing) =>
+        mayPassWithin(run, thing, unit.reach + thing.reach) &&
+        areWithin(full, thing.shape, 0) &&
+        (!isWithin(unit, thing, battle.tolerance) || areWithin(narrow, thing.shape, 0)),
+    );
 }
 
 /** The first charger of it that its front runs into. Where a Character charges out, the rest of its unit is none. */
@@ -118,7 +130,7 @@ export function flee(
   const because = ruling.ifChanged(fleeGap, (gap) => Math.min(edge, extended(battle, unit, toEdge, rolled, gap).at));
   const caught = runsInto(battle, unit, slide(start, Math.min(at, edge)));
   const run = slide(start, caught?.after ?? Math.min(at, edge));
-  const crossed = battle.obstaclesTo(unit).filter((thing) => crosses(battle, unit, run, thing));
+  const crossed = crossedBy(battle, unit, run);
 
   standDown(unit);
   if (!unit.data.fleeing) unit.mark('BEGAN_FLEEING');
