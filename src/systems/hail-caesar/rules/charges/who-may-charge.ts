@@ -16,11 +16,12 @@ export const chargingRule = book.rule('charges', 'UNVERIFIED', {
     .ru`Атакующий должен видеть цель в начале последнего движения. Он бьёт в ту сторону, в чьём секторе стоит его лидер (в нашем прочтении, в начале последнего прямого отрезка), и бесплатно выравнивается по наибольшему контакту. Не атакуют потрясённые, отряды в беспорядке, разбитые дивизии, артиллерия и повозки.`,
 });
 
-export const impactOf = (battle: Battle, charger: Unit, defender: Unit, face: Face): Impact => ({
+export const impactOf = (battle: Battle, charger: Unit, defender: Unit, face: Face, charged = true): Impact => ({
   battle,
   charger,
   defender,
   headOn: face === 'FRONT' || !hasFlanks(battle, defender),
+  charged,
 });
 
 function ownHindrance(battle: Battle, unit: Unit): { rule: RuleEntry; why: Phrase } | undefined {

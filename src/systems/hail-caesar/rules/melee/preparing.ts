@@ -54,7 +54,7 @@ export const numbered = (from: number, to: number): { id: string; text: Phrase }
   repeat(to - from + 1, (index) => ({ id: String(from + index), text: phrase`${from + index}` }));
 
 export const impactsOf = (battle: Battle, { unit, contacts }: Fighter): Impact[] =>
-  contacts.map(({ other, otherFace }) => impactOf(battle, unit, other, otherFace));
+  contacts.map(({ other, face, otherFace }) => impactOf(battle, unit, other, otherFace, face === 'FRONT'));
 
 /** A charger may be gone before it strikes. */
 export function dropThoseThatMiss(battle: Battle, fighters: readonly Fighter[]): boolean {

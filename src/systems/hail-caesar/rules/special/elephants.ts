@@ -9,7 +9,7 @@ import { scaled } from '../general/distances.js';
 import { unitFacts } from '../general/facts.js';
 import { modifier } from '../general/modifiers.js';
 import { standsIn } from '../general/terrain.js';
-import type { OrderGiven, SpecialRule } from './special-rule.js';
+import type { Impact, OrderGiven, SpecialRule } from './special-rule.js';
 
 const rule = book.rule('elephants', 'SOURCED', {
   title: en`Elephants`.ru`Слоны`,
@@ -47,14 +47,16 @@ const isInMarchingDivision = ({ battle, unit }: OrderGiven): boolean => {
   return rest.length > 0 && rest.every(({ formation }) => formation === 'COLUMN');
 };
 
+const isCavalryCharge = ({ charger, charged }: Impact): boolean => charged && charger.arm === 'CAVALRY';
+
 export const elephants: SpecialRule = {
   rule,
   freeMove: (order) =>
     order.unit.formation === 'COLUMN' || standsIn(order.battle, order.unit, 'ROAD') || isInMarchingDivision(order),
   enemyToHit: (attack) => !isShot(attack) && attack.unit.openOrder && harried,
   supports: ({ arm }) => arm !== 'CAVALRY',
-  deniesChargeBonus: ({ charger }) => charger.arm === 'CAVALRY',
-  disordersCharger: ({ charger }) => charger.arm === 'CAVALRY' && scaresHorses,
+  deniesChargeBonus: isCavalryCharge,
+  disordersCharger: (impact) => isCavalryCharge(impact) && scaresHorses,
   beatenRerollsHighest: true,
   stampedes: (battle, unit) => {
     const { ruling } = battle;

@@ -34,11 +34,13 @@ export interface Impact {
   readonly defender: Unit;
   /** The charger is against the defender's front, or the defender has no flanks. */
   readonly headOn: boolean;
+  /** The defender is at the charger's front, and has not come at its flank or rear. */
+  readonly charged: boolean;
 }
 
 /** Spears and pikes count only where a formed unit presents them. */
-export const meetsPoints = ({ defender, headOn }: Impact): boolean =>
-  headOn && !defender.openOrder && defender.formation !== 'COLUMN';
+export const meetsPoints = ({ defender, headOn, charged }: Impact): boolean =>
+  charged && headOn && !defender.openOrder && defender.formation !== 'COLUMN';
 
 /** What a round of melee has in store for one fighting unit. */
 export interface Mettle {

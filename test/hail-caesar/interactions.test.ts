@@ -1,0 +1,61 @@
+/** Rulings in which one rule's outcome is the next rule's starting point. */
+import {
+  attempt,
+  blue,
+  choose,
+  chooseFor,
+  commander,
+  dice,
+  diceFor,
+  having,
+  houseRule,
+  issuesOf,
+  literally,
+  red,
+  referee,
+  rule,
+} from '../support/hail-caesar.js';
+import {
+  a,
+  b,
+  blowsOf,
+  box,
+  fight,
+  foe,
+  friend,
+  suffers,
+  tests,
+  textsOf,
+  throws,
+} from '../support/hail-caesar-melee.js';
+import { order } from '../support/hail-caesar-movement.js';
+import { chanceOf, oddsFor } from '../support/odds.js';
+
+describe('cavalry that countercharges, and is then charged in the flank,', () => {
+  it.each([
+    ['heavy-pikemen', 7],
+    ['heavy-spearmen', 7],
+    ['elephant', 4],
+  ])('keeps its bonus and its order against %s', (profile, clash) => {
+    const units = [
+      a('medium-cavalry', { y: 16 }),
+      red('p', profile, 18, 23, { heading: 90 }),
+      b('medium-cavalry', { y: 24 }),
+    ];
+    const board = { units, commanders: [commander(25, 18)] };
+    const passed = dice('order-test', 1, 2);
+    const met = rule(
+      'order',
+      board,
+      { units: [{ unit: 'a', charge: 'b' }] },
+      passed,
+      choose('charge-reaction', 'COUNTERCHARGE'),
+    );
+    const flanked = rule('order', met.board, { units: [{ unit: 'p', charge: 'b' }] }, passed);
+    const blows = [throws('a', 8), throws('p', clash), throws('b', 6), throws('b', 2)];
+    const ruling = attempt('fight', flanked.board, { unit: 'a' }, ...blows, { seed: 'any' });
+    expect(ruling.stepsFor('disorder-test')).toEqual([]);
+    // +1 for the countercharge, and -1 for the enemy in its flank.
+    expect(blowsOf(ruling).filter((blow) => blow.startsWith('b>'))).toEqual(['b>a 6@4', 'b>p 2@4']);
+  });
+});
