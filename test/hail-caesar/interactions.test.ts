@@ -59,3 +59,26 @@ describe('cavalry that countercharges, and is then charged in the flank,', () =>
     expect(blowsOf(ruling).filter((blow) => blow.startsWith('b>'))).toEqual(['b>a 6@4', 'b>p 2@4']);
   });
 });
+
+describe('when a fighter and its support are shattered together', () => {
+  const board = {
+    units: [
+      a('medium-infantry', { casualties: 6 }),
+      b('large-warband'),
+      red('tiny', 'tiny-unit', 24, 20),
+      friend('far', 30, 5),
+    ],
+    commanders: [commander(30, 20, { joined: 'a' })],
+  };
+  const blows = [throws('a', 9), throws('tiny', 1), throws('b', 11, 8), suffers('a', 8)];
+
+  it('its commander flees past the support, and runs one risk for the loss', () => {
+    const ruling = fight(board, ...blows, dice('commander-risk', 1, 1), dice('commander-risk', 1, 1));
+    expect(ruling.piece('legate')).toMatchObject({ state: 'IN_PLAY', joined: 'far' });
+  });
+
+  it("a dead commander's successor appears behind a unit that is left", () => {
+    const ruling = fight(board, ...blows, dice('commander-risk', 6, 6), dice('commander-fate', 1));
+    expect(ruling.piece('legate-successor-1')).toMatchObject({ x: 30, y: 4 });
+  });
+});

@@ -8,7 +8,7 @@ import { disorder } from '../general/disorder.js';
 import type { Verdict } from '../morale/break-table.js';
 import { HOLDS, takeBreakTest } from '../morale/break-test.js';
 import { hasWayBack } from '../morale/giving-ground.js';
-import { destroy, shatterIfSpent } from '../morale/losing-units.js';
+import { destroy } from '../morale/losing-units.js';
 import { submit, type Recoil } from '../morale/verdicts.js';
 import type { Fighter } from './combat.js';
 import type { Result } from './result.js';
@@ -43,7 +43,6 @@ export class Aftermath {
 
   run(): void {
     const { battle, fighters } = this;
-    for (const { unit, supports } of fighters) for (const one of [unit, ...supports]) shatterIfSpent(battle, one);
     for (const fighter of fighters) this.tryFighter(fighter);
     // A unit may be lost as it moves, and its supports then test.
     do for (const fighter of fighters) this.trySupports(fighter);

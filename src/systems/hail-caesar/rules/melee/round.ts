@@ -9,6 +9,7 @@ import { dropExcess } from '../general/casualties.js';
 import { isEngaged } from '../general/contact.js';
 import { rollSaves } from '../general/hits-and-saves.js';
 import { modifiersOf } from '../general/modifiers.js';
+import { removeIfShattered, scatterCommanders } from '../morale/losing-units.js';
 import { linkedTo, sayContacts, type Fighter } from './combat.js';
 import { Aftermath } from './losers.js';
 import { closedRanksSave, dropThoseThatMiss, makeChoices, meetTheEnemy } from './preparing.js';
@@ -67,10 +68,13 @@ export function fightRound(battle: Battle, linked: readonly Fighter[]): Round[] 
   findSupports(battle, fighters);
   for (const fighter of fighters) makeChoices(battle, fighter);
   const result = settleResult(battle, fighters, exchangeBlows(battle, fighters));
+  // The shattered all go first, so that no commander flees to one, and no successor appears beside one.
+  const shattered = [...result.taken.keys()].filter((unit) => removeIfShattered(battle, unit));
   for (const { unit, commanders } of fighters) {
     for (const { value } of unit.traits('afterBlows')) value(battle, unit);
     for (const { commander, attacks } of commanders) riskCommander(battle, commander, 'melee', attacks);
   }
+  for (const unit of shattered) scatterCommanders(battle, unit);
 
   const aftermath = new Aftermath(battle, fighters, result);
   aftermath.run();

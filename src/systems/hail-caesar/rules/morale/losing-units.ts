@@ -14,30 +14,41 @@ const tableEdgeRule = book.rule('leaving-the-table', 'UNVERIFIED', {
     .ru`Отряд, вытесненный за край стола, потерян. В нашем прочтении его командир остаётся на столе.`,
 });
 
-/** Takes a unit out of play. Any commander with it runs his risk, and then for his life. */
-export function destroy(
-  battle: Battle,
-  unit: Unit,
-  rule: RuleEntry,
-  note: Pick<Note, 'text' | 'because' | 'marks'>,
-): void {
-  const commanders = battle.commandersWith(unit);
+type Loss = Pick<Note, 'text' | 'because' | 'marks'>;
+
+function remove(battle: Battle, unit: Unit, rule: RuleEntry, note: Loss): void {
   unit.change({ state: 'DESTROYED' });
   dropExcess(battle, unit);
   battle.ruling.say(rule, { by: unit, ...note });
-  for (const commander of commanders) {
+}
+
+/** Any commander with a lost unit runs his risk, and then for his life. */
+export function scatterCommanders(battle: Battle, unit: Unit): void {
+  for (const commander of battle.commandersWith(unit)) {
     riskCommander(battle, commander, 'unitLost');
     if (commander.onTable) escape(battle, commander);
   }
 }
 
-export function shatterIfSpent(battle: Battle, unit: Unit): boolean {
+export function destroy(battle: Battle, unit: Unit, rule: RuleEntry, note: Loss): void {
+  remove(battle, unit, rule, note);
+  scatterCommanders(battle, unit);
+}
+
+/** Leaves its commanders to the caller, who may have more units to remove first. */
+export function removeIfShattered(battle: Battle, unit: Unit): boolean {
   if (unit.casualties < shatterLimit(battle.ruling, unit)) return false;
   const limit = shatterLimit(battle.ruling, unit);
   const text = en`${unit} is shattered, as its casualties have reached ${limit}, and is removed.`
     .ru`${unit} уничтожен (потери достигли ${limit}) и снимается со стола.`;
-  destroy(battle, unit, shatteredRule, { text, because: [shatteredAt] });
+  remove(battle, unit, shatteredRule, { text, because: [shatteredAt] });
   return true;
+}
+
+export function shatterIfSpent(battle: Battle, unit: Unit): boolean {
+  const shattered = removeIfShattered(battle, unit);
+  if (shattered) scatterCommanders(battle, unit);
+  return shattered;
 }
 
 export function leaveTable(battle: Battle, unit: Unit): void {
