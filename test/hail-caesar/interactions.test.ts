@@ -82,3 +82,27 @@ describe('when a fighter and its support are shattered together', () => {
     expect(ruling.piece('legate-successor-1')).toMatchObject({ x: 30, y: 4 });
   });
 });
+
+describe('a Parthian shot with javelins', () => {
+  const board = [
+    a('medium-cavalry', { y: 10 }),
+    b('small-light-cavalry', { y: 24, formation: 'OPEN_ORDER', ...having('PARTHIAN_SHOT') }),
+  ];
+  const script = [
+    dice('order-test', 1, 2),
+    choose('charge-reaction', 'SHOOT_AND_EVADE'),
+    dice('to-hit', 6, 1),
+    dice('morale-save', 6),
+    dice('break-test', 3, 4),
+  ];
+
+  // The charger's front is that far short of y = 23, and it then retreats 9".
+  it.each([
+    [3, {}, 10],
+    [5, houseRule({ set: { 'closing-shots-range': 5 } }), 8],
+  ])('meets the charger at %i", as other closing shots do', (range, rules, y) => {
+    const ruling = order(board, { charge: 'b' }, ...script, rules);
+    expect(textsOf(ruling)).toContain(`a is ${range}" from b, which has 2 dice at short range.`);
+    expect(ruling.piece('a').y).toBe(y);
+  });
+});

@@ -26,8 +26,12 @@ export function canShootAtCharger({ battle, arrival: { target, face } }: Onset):
   return ahead && !target.trait('noReactionShots') && missileDice(battle, target, 'short').count > 0;
 }
 
-/** Returns true if the charge is stopped. */
-export function shootAtCharger({ battle, charger, arrival: { target: shooter } }: Onset): boolean {
+/** Brings the charger on to where the shots meet it, and makes them. Returns true if the charge is stopped. */
+export function shootAtCharger({ battle, charger, journey, arrival: { target: shooter } }: Onset): boolean {
+  const { length, because } = reachOf(battle.ruling, shotsAt);
+  if (!journey.goTo(lastRoom(battle, journey.plot, shortOfEnd(journey.plot, length)))) return true;
+  const meets = en`${shooter} meets ${charger} with closing shots.`.ru`${shooter} встречает ${charger} залпом.`;
+  battle.ruling.say(closingRule, { by: shooter, target: charger, because, text: meets });
   const range = apart(shooter, charger);
   const shot = { unit: shooter, target: charger, kind: 'CLOSING_SHOTS', range, partlyHidden: false } as const;
   const stopped = fireVolley(battle, charger, [shot]).stopped;
@@ -42,14 +46,7 @@ export const closingShots: Reaction = {
   text: closingRule.title,
   isOpen: canShootAtCharger,
   play: (onset) => {
-    const { battle, charger, journey, arrival } = onset;
-    const { length, because } = reachOf(battle.ruling, shotsAt);
-    const mark = lastRoom(battle, journey.plot, shortOfEnd(journey.plot, length));
-    if (!journey.goTo(mark)) return undefined;
-    const { target } = arrival;
-    const text = en`${target} meets ${charger} with closing shots.`.ru`${target} встречает ${charger} залпом.`;
-    battle.ruling.say(closingRule, { by: target, target: charger, because, text });
-    if (!shootAtCharger(onset)) closeIn(battle, journey, arrival);
+    if (!shootAtCharger(onset)) closeIn(onset.battle, onset.journey, onset.arrival);
     return undefined;
   },
 };
