@@ -106,3 +106,26 @@ describe('a Parthian shot with javelins', () => {
     expect(ruling.piece('a').y).toBe(y);
   });
 });
+
+describe('an evade', () => {
+  const evading = (name, ...script) =>
+    order(
+      [a('medium-infantry', { y: 10 }), b('skirmishers', { y: 16, ...having(name) })],
+      { charge: 'b' },
+      diceFor('a', 'order-test', 4, 4),
+      choose('charge-reaction', 'EVADE'),
+      ...script,
+    ).piece('b').y;
+
+  it('by Militia has no move on an equal roll, and one on a roll of 1 less', () => {
+    expect([4, 3].map((die) => evading('MILITIA', diceFor('b', 'order-test', 4, die)))).toEqual([16, 22]);
+  });
+
+  it('by Militia is one move with no roll, by the literal summary', () => {
+    expect(evading('MILITIA', literally)).toBe(22);
+  });
+
+  it('that fails leaves even Drilled troops standing', () => {
+    expect(evading('DRILLED', diceFor('b', 'order-test', 4, 5))).toBe(16);
+  });
+});

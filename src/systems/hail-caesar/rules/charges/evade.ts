@@ -5,6 +5,7 @@ import { moveCount } from '../../model/vocabulary.js';
 import { paceOf } from '../general/troop-types.js';
 import { goAlong, Journey } from '../movement/journey.js';
 import { plotStraight } from '../movement/plotting.js';
+import { movesFor } from '../orders/moves-given.js';
 import { testOrder } from '../orders/order-test.js';
 import { chargeAfresh, closeIn } from './closing-in.js';
 import { canShootAtCharger, shootAtCharger } from './closing-shots.js';
@@ -19,12 +20,14 @@ const evadeRule = book.rule('evade', 'UNVERIFIED', {
 function run(onset: Onset): Journey | undefined {
   const { battle, charger, journey, arrival } = onset;
   const { target: unit } = arrival;
-  const { moves } = testOrder(battle, {
+  const { test, moves: given } = testOrder(battle, {
     commander: battle.commanderOf(unit),
     units: [unit],
     kind: 'EVADE',
     way: 'RETIRE',
   });
+  // A failure leaves it standing, whatever free move it would have on an order.
+  const moves = test.passed ? movesFor(given, { battle, unit, test }) : 0;
   if (moves === 0) {
     battle.ruling.say(evadeRule, {
       by: unit,

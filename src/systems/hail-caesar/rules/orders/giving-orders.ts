@@ -3,7 +3,6 @@ import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Commander } from '../../battle/commander.js';
 import type { Unit } from '../../battle/unit.js';
-import { leadershipOf } from '../commanders/leadership.js';
 import { requireInPlay } from '../general/in-play.js';
 import { checkIntents, groundGained } from '../movement/checking-moves.js';
 import type { Intent, Plot } from '../movement/plotting.js';
@@ -43,16 +42,12 @@ export function endOrders({ ruling }: Battle, commander: Commander): void {
   ruling.say(ordersRule, { by: commander, text });
 }
 
-/** Rolls for an order, unless none of its units needs a roll. */
 export function rollOrder(battle: Battle, order: Order & { readonly commander: Commander }): OrderResult {
   const { ruling } = battle;
   ruling.proceed();
   order.commander.mark('ORDER');
   for (const unit of order.units) unit.mark('ORDER');
-  const unrolled = order.kind !== 'RALLY' && order.units.every((unit) => unit.trait('needsNoOrderTest')?.value(ruling));
-  if (!unrolled) return testOrder(battle, order);
-  const { value } = leadershipOf(ruling, order.commander);
-  return { test: { passed: true, total: value, needed: value }, blunder: false, moves: 0 };
+  return testOrder(battle, order);
 }
 
 export function wayOfOrder(battle: Battle, intents: readonly Intent[], plots: readonly Plot[]): Order['way'] {

@@ -188,12 +188,16 @@ function attemptAt({ commander, units, kind }: Order): Phrase {
   return en`${commander} gives an order to ${listed(units)}`.ru`${commander} отдаёт приказ ${listed(units)}`;
 }
 
+/** Rolls for an order, unless none of its units needs a roll. */
 export function testOrder(battle: Battle, order: Order): OrderResult {
   const { ruling } = battle;
   const { commander, units, kind } = order;
   const [unit] = units;
-  const { length, penalty } = commander ? distancePenalty(battle, commander, units) : { length: 0, penalty: [] };
   const leadership = leadershipOf(ruling, commander);
+  if (kind !== 'RALLY' && units.every((one) => one.trait('needsNoOrderTest')?.value(ruling))) {
+    return { test: { passed: true, total: leadership.value, needed: leadership.value }, blunder: false, moves: 0 };
+  }
+  const { length, penalty } = commander ? distancePenalty(battle, commander, units) : { length: 0, penalty: [] };
   const failsFrom = ruling.setting(blunderOn);
   const resultOf = (test: TestResult): OrderResult => ({
     test,
