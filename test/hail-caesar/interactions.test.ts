@@ -129,3 +129,15 @@ describe('an evade', () => {
     expect(evading('DRILLED', diceFor('b', 'order-test', 4, 5))).toBe(16);
   });
 });
+
+it('a unit that charges out of a wood has no cover from closing shots', () => {
+  const units = [a('light-infantry', { y: 10, formation: 'OPEN_ORDER' }), b('skirmishers', { y: 17 })];
+  const shots = [choose('charge-reaction', 'CLOSING_SHOTS'), dice('to-hit', 6, 1), dice('morale-save', 5)];
+  const ruling = order(
+    { units, terrain: [box('wood', 'WOODS', 20, 5, 40, 14)] },
+    { charge: 'b' },
+    dice('order-test', 4, 4),
+    ...shots,
+  );
+  expect([ruling.stepsFor('morale-save')[0].needed, ruling.piece('a').casualties]).toEqual([6, 1]);
+});

@@ -148,7 +148,8 @@ interface Batch {
 
 function batchOf({ attack, result }: Hits, more: (attack: Attack) => NamedModifier[]): Batch {
   const { battle, unit, target } = attack;
-  const cover = coverOf(battle, target, unit);
+  // A unit that meets closing shots is charging, though it is not marked so until it arrives.
+  const cover = attack.kind === 'CLOSING_SHOTS' ? undefined : coverOf(battle, target, unit);
   // Supports add dice, and bring none of their weapons' effects.
   const armed = attack.kind !== 'SUPPORT';
   const settings = [...target.traits('ownSave'), ...(armed ? unit.traits('enemySave') : [])];

@@ -113,8 +113,8 @@ export function explainGoing(battle: Battle, unit: Unit, feature: Feature): void
 
 const coverRule = book.rule('cover', 'UNVERIFIED', {
   title: en`Cover`.ru`Укрытие`,
-  statement: en`A unit saves better in cover, or against an enemy beyond cover that it touches. A charging unit has none, and nor has one that is attacking into or over the cover.`
-    .ru`Спасбросок лучше в укрытии и против врага по ту сторону укрытия, которого отряд касается. Укрытия нет у атакующего отряда и у того, кто сам это укрытие штурмует.`,
+  statement: en`A unit saves better in cover, or against an enemy beyond cover that it touches. A charger has none against closing shots or in the round that follows, and nor has a unit that is attacking into or over the cover.`
+    .ru`Спасбросок лучше в укрытии и против врага по ту сторону укрытия, которого отряд касается. Укрытия нет у атакующего отряда (от встречного залпа и в первом раунде) и у того, кто сам это укрытие штурмует.`,
 });
 
 /** The best that a unit has against an enemy. */
