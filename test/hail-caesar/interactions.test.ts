@@ -141,3 +141,13 @@ it('a unit that charges out of a wood has no cover from closing shots', () => {
   );
   expect([ruling.stepsFor('morale-save')[0].needed, ruling.piece('a').casualties]).toEqual([6, 1]);
 });
+
+it('the odds do not count lanes opened for scythed chariots as a drawn round', () => {
+  const stats = { type: 'HEAVY_CHARIOTS', clash: 0, sustained: 0, save: 4, stamina: 6 };
+  const units = [
+    a('heavy-chariots', { stats, charging: true, ...having('SCYTHED_CHARIOTS') }),
+    b('heavy-infantry', { stats: { clash: 0 }, ...having('DRILLED') }),
+  ];
+  // Neither has a die to strike with, so the round is drawn whenever the 4+ to open lanes fails.
+  expect(chanceOf(oddsFor(referee, 'fight', { units }, { unit: 'a' }).of('drawn'), Boolean)).toBeCloseTo(0.5);
+});

@@ -73,7 +73,7 @@ export const fightAction = action('fight', {
     {
       name: 'drawn',
       text: en`The round is drawn`.ru`Ничья в раунде`,
-      read: ({ rounds }) => rounds[0]?.winner === undefined,
+      read: ({ rounds: [first] }) => first !== undefined && first.winner === undefined,
     },
   ],
   targets: (_battle, _input, { rounds }) =>
