@@ -151,3 +151,14 @@ it('the odds do not count lanes opened for scythed chariots as a drawn round', (
   // Neither has a die to strike with, so the round is drawn whenever the 4+ to open lanes fails.
   expect(chanceOf(oddsFor(referee, 'fight', { units }, { unit: 'a' }).of('drawn'), Boolean)).toBeCloseTo(0.5);
 });
+
+it('Valiant artillery that would break rather than give ground spends its re-roll', () => {
+  const blows = [throws('a', 1), throws('b', 6, 1)];
+  const ruling = fight(
+    [a('light-artillery', having('VALIANT')), b()],
+    ...blows,
+    tests('a', 4, 4),
+    dice('break-test-reroll', 6, 6),
+  );
+  expect(ruling.piece('a')).toMatchObject({ state: 'IN_PLAY', spent: ['VALIANT'] });
+});

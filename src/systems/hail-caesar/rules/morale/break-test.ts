@@ -84,6 +84,13 @@ export const testsAs = (ruling: Ruling, unit: Unit): Troop['breakTest'] =>
 
 export const HOLDS: Verdict = RESULTS.HOLD;
 
+/** It goes by what the result would do to this unit: guns break rather than move, and a square stays. */
+function rerollsResult(battle: Battle, unit: Unit, { result, disordered }: Verdict): boolean {
+  const wouldBreak = result === 'BREAK' || (result !== 'HOLD' && breaksIfMoved(battle.ruling, unit));
+  const harmless = !wouldBreak && !disordered && (result === 'HOLD' || unit.trait('immobile') !== undefined);
+  return !harmless && unit.traits('rerollsBreakTest').some(({ value }) => value(battle, unit, wouldBreak));
+}
+
 export function takeBreakTest(
   battle: Battle,
   unit: Unit,
@@ -104,9 +111,7 @@ export function takeBreakTest(
     rerolls: rerollsHighest && [{ which: 'HIGHEST', rule: rerollsHighest }],
     because,
     text: en`${unit} takes a break test (${why})`.ru`${unit} проходит брейк-тест (${why})`,
-    tryAgain: (first) =>
-      resultAt(first) !== 'HOLD' &&
-      unit.traits('rerollsBreakTest').some(({ value }) => value(battle, unit, resultAt(first) === 'BREAK')),
+    tryAgain: (first) => rerollsResult(battle, unit, RESULTS[resultAt(first)]),
   });
   const result = resultAt(score);
   const instead = firm && result !== tabled(score) ? firm.rule : undefined;
