@@ -162,3 +162,8 @@ it('Valiant artillery that would break rather than give ground spends its re-rol
   );
   expect(ruling.piece('a')).toMatchObject({ state: 'IN_PLAY', spent: ['VALIANT'] });
 });
+
+it('a board may not mark as used up a rule that never is', () => {
+  const units = [a('heavy-infantry', { ...having('PILUM'), spent: ['PILUM'] }), b()];
+  expect(issuesOf(() => attempt('fight', units, { unit: 'a' }))).toMatchObject([{ pointer: '/board/units/0/spent/0' }]);
+});

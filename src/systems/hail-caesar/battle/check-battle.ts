@@ -11,7 +11,7 @@ import {
 } from '../../../engine/contract/board-checks.js';
 import { exceeds } from '../../../engine/geometry/precision.js';
 import { quote, unknownName, type Issues } from '../../../engine/schema/bad-input.js';
-import { FORMATION_NAMES } from '../model/vocabulary.js';
+import { FORMATION_NAMES, type SpecialRuleName } from '../model/vocabulary.js';
 import { apart } from '../rules/general/distances.js';
 import { canStandIn } from '../rules/general/troop-types.js';
 import type { Battle } from './battle.js';
@@ -20,6 +20,8 @@ import type { Unit } from './unit.js';
 
 /** How far from his unit an app may show a commander who has joined it, in inches. */
 const BESIDE = 3;
+
+const ONCE_A_GAME: readonly SpecialRuleName[] = ['FRESHLY_RAISED', 'VALIANT', 'WILD_FIGHTERS'];
 
 function checkFriend({ units }: Battle, piece: Unit | Commander, field: string, id: string, report: Report): void {
   const unit = referredTo('unit', units, id, field, report);
@@ -46,6 +48,8 @@ function checkUnit(battle: Battle, unit: Unit, report: Report): void {
   }
   data.spent?.forEach((name, index) => {
     if (!unit.has(name)) report(`spent/${index}`, `This unit does not have the special rule ${name}.`);
+    else if (!ONCE_A_GAME.includes(name))
+      report(`spent/${index}`, `Only these are used up: ${ONCE_A_GAME.join(', ')}.`);
   });
 }
 
