@@ -167,3 +167,23 @@ it('a board may not mark as used up a rule that never is', () => {
   const units = [a('heavy-infantry', { ...having('PILUM'), spent: ['PILUM'] }), b()];
   expect(issuesOf(() => attempt('fight', units, { unit: 'a' }))).toMatchObject([{ pointer: '/board/units/0/spent/0' }]);
 });
+
+it.each([{ path: [{ forward: 3 }] }, { charge: 'b' }])(
+  'a unit of a group that is disordered before it sets out does not %j',
+  (move) => {
+    const board = {
+      units: [friend('a', 30, 10), friend('f', 30, 13), foe('b', 36.5, 22)],
+      commanders: [commander(30, 8)],
+    };
+    const units = [
+      { unit: 'a', path: [{ forward: 14 }] },
+      { unit: 'f', ...move },
+    ];
+    const passing = [diceFor('a', 'disorder-test', 1), diceFor('f', 'disorder-test', 1)];
+    const ruling = rule('order', board, { units }, dice('order-test', 1, 2), ...passing);
+    expect([ruling.piece('a'), ruling.piece('f')]).toMatchObject([
+      { y: 24, disordered: true },
+      { x: 30, y: 13, disordered: true },
+    ]);
+  },
+);

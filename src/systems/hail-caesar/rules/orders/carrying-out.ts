@@ -1,6 +1,7 @@
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import { contactsOf, isEngaged } from '../general/contact.js';
+import { disorderRule } from '../general/disorder.js';
 import { makeMove } from '../movement/making-a-move.js';
 import { plotMove, type Intent } from '../movement/plotting.js';
 import { ordersRule } from './order-test.js';
@@ -20,6 +21,12 @@ export function carryOut(battle: Battle, intent: Intent, moves: number): void {
     const text = en`${unit} has been drawn into a melee, and its order is lost.`
       .ru`${unit} втянут в рукопашную, и его приказ пропадает.`;
     ruling.say(ordersRule, { by: unit, text });
+    return;
+  }
+  if (unit.disordered) {
+    const text = en`${unit} has been disordered before setting out, and its order is lost.`
+      .ru`${unit} пришёл в беспорядок до начала движения, и его приказ пропадает.`;
+    ruling.say(disorderRule, { by: unit, text });
     return;
   }
   const isGone = target?.onTable === false;
