@@ -187,3 +187,19 @@ it.each([{ path: [{ forward: 3 }] }, { charge: 'b' }])(
     ]);
   },
 );
+
+describe('a winner that a stampede tramples', () => {
+  const trampled = (...rolled) =>
+    fight(
+      [a('elephant'), b(), foe('rear', 30, 18, { heading: 0 })],
+      ...[throws('a', 2), throws('a', 2), throws('b', 6, 1), throws('rear', 6), suffers('a', 1)],
+      ...[tests('a', 4, 4), dice('stampede-test', 1), dice('stampede-distance', 4, 4, 4), tests('rear', ...rolled)],
+      chooseFor('b', 'after-combat', 'STAY'),
+    )
+      .stepsFor('after-combat')
+      .map(({ unit }) => unit);
+
+  it("has a winner's move if it holds, and none if it gives ground", () => {
+    expect([trampled(4, 4), trampled(3, 4)]).toEqual([['b', 'rear'], ['b']]);
+  });
+});

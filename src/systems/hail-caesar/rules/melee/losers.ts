@@ -72,9 +72,14 @@ export class Aftermath {
     if (!next) return false;
     const { unit, verdict, recoil } = next;
     due.delete(unit);
-    this.driven.add(unit);
-    if (submit(battle, unit, verdict, recoil)) this.gaveGround.set(unit, recoil.heading);
+    this.drive(unit, verdict, recoil);
     return true;
+  }
+
+  private drive(unit: Unit, verdict: Verdict, recoil: Recoil): void {
+    if (verdict.result !== 'HOLD') this.driven.add(unit);
+    const gave = submit(this.battle, unit, verdict, { ...recoil, drive: this.drive.bind(this) });
+    if (gave) this.gaveGround.set(unit, recoil.heading);
   }
 
   private isBeaten(unit: Unit): boolean {

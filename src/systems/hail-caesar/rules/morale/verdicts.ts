@@ -17,9 +17,17 @@ import { retreat } from './retreating.js';
 export interface Recoil {
   readonly heading: number;
   readonly supports: readonly Unit[];
+  /** Carries out the result of a unit that it tramples, for a caller that keeps track of who was driven back. */
+  readonly drive?: (victim: Unit, verdict: Verdict, recoil: Recoil) => void;
 }
 
-function stampede(battle: Battle, unit: Unit, heading: number, { length, because }: Reach, rule: RuleEntry): void {
+function stampede(
+  battle: Battle,
+  unit: Unit,
+  { heading, drive }: Recoil,
+  { length, because }: Reach,
+  rule: RuleEntry,
+): void {
   const whole = { from: unit.block, heading, length };
   const gone = Math.min(length, edgeOn(battle, whole), barredOn(battle, unit, whole)[0]?.from ?? Infinity);
   const trampled = unitsCrossed(battle, { ...whole, length: gone }, battle.others(unit)).map(({ what }) => what);
@@ -38,7 +46,9 @@ function stampede(battle: Battle, unit: Unit, heading: number, { length, because
       modifiers: [],
     });
     const [contact] = contactsOf(battle, victim);
-    submit(battle, victim, verdict, { heading: contact ? awayFrom(victim, contact.face) : heading, supports: [] });
+    const recoil = { heading: contact ? awayFrom(victim, contact.face) : heading, supports: [] };
+    if (drive) drive(victim, verdict, recoil);
+    else submit(battle, victim, verdict, recoil);
   }
 }
 
@@ -61,7 +71,7 @@ export function submit(battle: Battle, unit: Unit, verdict: Verdict, recoil: Rec
     const wild = unit.trait('stampedes');
     const reach = wild?.value(battle, unit);
     if (!wild || !reach) return giveGround(battle, unit, verdict, recoil);
-    stampede(battle, unit, recoil.heading, reach, wild.rule);
+    stampede(battle, unit, recoil, reach, wild.rule);
   } else if (result === 'RETREAT') retreat(battle, unit, recoil.heading);
   if (disordered && unit.onTable) disorder(battle, unit, breakTestRule);
   return false;
