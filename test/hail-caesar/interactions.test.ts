@@ -1,7 +1,6 @@
 /** Rulings in which one rule's outcome is the next rule's starting point. */
 import {
   attempt,
-  blue,
   choose,
   chooseFor,
   commander,
