@@ -12,7 +12,7 @@ import * as show from '../../marks.js';
 import { PSYCHOLOGY } from '../special/psychology.js';
 import { contactsOf, modelsInContact, reversed } from './contact.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from './facts.js';
-import { isWithin, rangeBetween } from './measuring.js';
+import { isWithin, modelOf, rangeBetween } from './measuring.js';
 
 export const disciplineRule = book.rule('discipline', 'SOURCED', {
   title: en`Discipline`.ru`Дисциплина`,
@@ -68,7 +68,7 @@ export function leaderNear(
   range = battle.ruling.setting(RANGES[role]),
 ): Unit | undefined {
   const leader = leaderOf(battle, unit, role);
-  return leader && isWithin(leader, unit, reachOf(leader, range)) ? leader : undefined;
+  return leader && isWithin(modelOf(leader), unit, reachOf(leader, range)) ? leader : undefined;
 }
 
 /** The house rule, if any, that has put the unit in or out of this leader's reach. */
@@ -76,7 +76,7 @@ export const reachChangedBy = (battle: Battle, unit: Unit, role: Role): Cause[] 
   battle.ruling.ifChanged(RANGES[role], (range) => leaderNear(battle, unit, role, range) !== undefined);
 
 function describeReach({ ruling }: Battle, leader: Unit, unit: Unit, role: Role): Phrase {
-  const [apart, reach] = [rangeBetween(leader, unit), reachOf(leader, ruling.setting(RANGES[role]))];
+  const [apart, reach] = [rangeBetween(modelOf(leader), unit), reachOf(leader, ruling.setting(RANGES[role]))];
   const who =
     role === 'general'
       ? en`The General, ${leader},`.ru`Генерал ${leader}`
@@ -89,15 +89,16 @@ function describeReach({ ruling }: Battle, leader: Unit, unit: Unit, role: Role)
 
 function sayReach(battle: Battle, unit: Unit, role: Role): void {
   const leader = present(leaderOf(battle, unit, role));
+  const from = modelOf(leader);
   battle.ruling.say(RANGES[role].rule, {
     by: leader,
     target: unit,
     because: [RANGES[role]],
-    measurement: measured('range', rangeBetween(leader, unit)),
+    measurement: measured('range', rangeBetween(from, unit)),
     marks: () =>
       !unit.members.includes(leader) && [
-        show.range(leader.shape, reachOf(leader, battle.ruling.setting(RANGES[role]))),
-        show.apart(leader, unit, rangeBetween(leader, unit)),
+        show.range(from.shape, reachOf(leader, battle.ruling.setting(RANGES[role]))),
+        show.apart(from, unit, rangeBetween(from, unit)),
       ],
     text: describeReach(battle, leader, unit, role),
   });

@@ -29,6 +29,14 @@ export function mayReach(from: Point, reach: number, other: Obstacle): boolean {
 export const isWithin = (a: Obstacle, b: Obstacle, range: number): boolean =>
   mayReach(a, a.reach + range, b) && areWithin(a.shape, b.shape, range);
 
+/** A Character that others have joined has the Boundary of them all, but a range from it starts at its own base. */
+export function modelOf(piece: Unit): Obstacle {
+  if (piece.characters.length === 0 || !piece.trait('character')) return piece;
+  const stand = present(piece.layout.stands.find(({ pool }) => pool.piece === piece));
+  const { x, y } = piece.blockOf(stand);
+  return { id: piece.id, side: piece.side, x, y, reach: piece.reach, shape: piece.shapeOf(stand) };
+}
+
 /** All that tie for the nearest. */
 export function nearestTo<T extends Obstacle>(from: Obstacle, things: readonly T[]): T[] {
   const [likeliest] = least(things, (thing) => distance(from, thing));

@@ -51,10 +51,15 @@ export const isLight = (piece: Unit, unit: Unit): boolean =>
     piece.stats.height === unit.stats.height &&
     [piece, unit].every(({ stats }) => stats.type === 'INFANTRY'));
 
+/** A big base counts as the troops that it displaces only while some model in the unit has a base of their size. */
+const displacesNobody = ({ models, layout }: Unit): boolean =>
+  models === 0 && layout.stands.every(({ files, ranks, beside }) => beside ?? files * ranks > 1);
+
 export function fullRanks({ ruling }: Battle, unit: Unit): number {
   if (sum(unit.members.map((piece) => (isLight(piece, unit) ? piece.models : 0))) * 2 > unit.headcount) return 0;
   const { fullRank } = ruling.row(heights, unit.mainBody.stats.height).row;
-  return unit.layout.rankSizes.filter((size) => size >= fullRank).length;
+  const sizes = displacesNobody(unit) ? rowsFrom(unit, 'FRONT') : unit.layout.rankSizes;
+  return sizes.filter((size) => size >= fullRank).length;
 }
 
 export const isInLine = ({ ruling }: Battle, unit: Unit): boolean =>
@@ -64,10 +69,12 @@ export const rankBonus = (battle: Battle, unit: Unit): number =>
   isInLine(battle, unit) ? 0 : clamp(fullRanks(battle, unit) - 1, 0, battle.ruling.setting(mostRankBonus));
 
 /** The models in each rank, or from a flank in each file. A mismatching base is one model, in the first rank. */
-export function rowsFrom({ layout }: Unit, face: Face): number[] {
+export function rowsFrom(unit: Unit, face: Face): number[] {
+  const single = displacesNobody(unit);
   const rows = new Map<number, number>();
-  for (const { rank, file, ranks: covered, files, beside } of layout.stands) {
-    const ranks = beside ? 1 : covered;
+  for (const stand of unit.layout.stands) {
+    const { rank, file } = stand;
+    const [ranks, files] = single || stand.beside ? [1, 1] : [stand.ranks, stand.files];
     const [first, count, size] = isFlank(face) ? [file, files, ranks] : [rank, ranks, files];
     for (let row = first; row < first + count; row++) rows.set(row, (rows.get(row) ?? 0) + size);
   }

@@ -35,13 +35,18 @@ export function alarmFriends(battle: Battle, source: Unit, reason: Phrase): void
   }
 }
 
+/** It was bought as one model, and has had no company this phase. */
+const isLoneModel = (unit: Unit, phaseHealth: number): boolean =>
+  (unit.data.startingModels ?? unit.models) === 1 &&
+  unit.headcount === 1 &&
+  unit.members.every(({ stats }) => phaseHealth <= stats.health);
+
 /** `lost` leaves out what was lost in combat. */
 export function noteLosses(battle: Battle, unit: Unit, healthBefore: number, lost: number, from?: Unit): void {
   const { phaseHealth = healthBefore, phaseLosses: earlier = 0 } = unit.thisTurn;
   const phaseLosses = Math.min(MOST_HEALTH, earlier + lost);
   unit.remember({ phaseHealth, phaseLosses });
-  const alone = (unit.data.startingModels ?? unit.models) === 1 && phaseHealth <= unit.stats.health;
-  if (lost === 0 || alone || phaseLosses * 100 < phaseHealth * battle.ruling.setting(panicLosses)) return;
+  if (lost === 0 || isLoneModel(unit, phaseHealth) || phaseLosses * 100 < phaseHealth * battle.ruling.setting(panicLosses)) return;
   battle.alarms.push({
     unit,
     from,

@@ -20,8 +20,8 @@ export const rallyRule = book.rule('rally', 'SOURCED', {
 
 const decimatedRule = book.rule('decimated', 'SOURCED', {
   title: en`Decimated`.ru`Обескровлен`,
-  statement: en`With a quarter or less of its starting Health Points a unit rallies on half its Discipline, rounded up. Characters add to what it has, but not to what it began with.`
-    .ru`С четвертью начальных очков здоровья или меньше отряд собирается на половине дисциплины с округлением вверх. Персонажи добавляются к текущим очкам, но не к начальным.`,
+  statement: en`With a quarter or less of its starting Health Points a unit rallies on half its Discipline, rounded up. Characters among troops add to what it has, but not to what it began with.`
+    .ru`С четвертью начальных очков здоровья или меньше отряд собирается на половине дисциплины с округлением вверх. Персонажи среди рядовых добавляются к текущим очкам, но не к начальным.`,
 });
 
 const decimatedAt = decimatedRule.setting('decimated-at', integer(0, 100), {
@@ -40,7 +40,7 @@ export const mustRally = (unit: Unit): boolean =>
   unit.onTable && unit.data.fleeing === true && !unit.did('BEGAN_FLEEING') && !unit.did('RALLY');
 
 function isDecimated({ ruling }: Battle, unit: Unit): boolean {
-  const counted = unit.models > 0 ? [unit] : unit.characters;
+  const counted = unit.models > 0 && !unit.trait('character') ? [unit] : unit.members;
   const starting = sum(counted.map(({ data, models, stats }) => (data.startingModels ?? models) * stats.health));
   const reaches = (percentage: number): boolean => unit.health * 100 <= starting * percentage;
   const [decimated, because] = [reaches(ruling.setting(decimatedAt)), ruling.ifChanged(decimatedAt, reaches)];

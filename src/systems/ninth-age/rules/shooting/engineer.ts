@@ -5,7 +5,7 @@ import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { isEngaged } from '../general/contact.js';
 import { MADE_FOR } from '../general/facts.js';
-import { isWithin } from '../general/measuring.js';
+import { isWithin, modelOf } from '../general/measuring.js';
 
 const engineerRule = book.rule('engineer', 'SOURCED', {
   title: en`Engineer`.ru`Инженер`,
@@ -37,8 +37,8 @@ export function engineerFor(battle: Battle, machine: Unit): number | undefined {
   for (const piece of battle.pieces) {
     const aim = piece.stats.engineer;
     if (aim === undefined || !piece.onTable || piece.side !== machine.side || piece.did('ENGINEER')) continue;
-    if ((piece.host ?? piece).fleeing || isEngaged(battle, piece) || !isWithin(piece, machine, ENGINEER_RANGE))
-      continue;
+    if (piece.models === 0 || (piece.host ?? piece).fleeing || isEngaged(battle, piece)) continue;
+    if (!isWithin(modelOf(piece), machine, ENGINEER_RANGE)) continue;
     const helps = battle.ruling.confirm(engineerHelp, {
       by: piece,
       default: true,
