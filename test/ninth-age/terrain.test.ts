@@ -1,4 +1,4 @@
-import { asking, attempt, blue, box, dice, diceFor, houseRule, rule, times } from '../support/ninth-age.js';
+import { asking, attempt, blue, box, dice, diceFor, houseRule, inPhase, red, rule, times } from '../support/ninth-age.js';
 
 /** Fearless, so that its losses do not send it back across the terrain. */
 const U = (more = {}) => blue('U', 2, 1, 20, 10, 0, { specialRules: ['FEARLESS'], ...more });
@@ -136,5 +136,26 @@ describe('Dangerous Terrain', () => {
     expect(attempt('move', board, march, dice('dangerous-terrain', ...times(4, 6)), house).houseRules).toEqual([
       'house',
     ]);
+  });
+});
+
+describe('a Character that marches through ruins to join a unit', () => {
+  const hero = (damage) => blue('H', 1, 1, 20, 10, 0, { profile: 'hero', damage });
+  const join = { unit: 'H', march: true, path: [{ forward: 4 }], join: { unit: 'U' } };
+  const host = blue('U', 2, 1, 20, 16);
+  const table = (damage) => inPhase('MOVEMENT', across('RUINS', hero(damage), host, red('N', 5, 1, 60, 40)));
+
+  it('costs that unit none of the Health Points with which it began the phase', () => {
+    const ruling = rule('move', table(1), join, dice('dangerous-terrain', 1));
+    expect(ruling.stepsFor('panic-test')).toEqual([]);
+    expect(ruling.piece('H')).toMatchObject({ joined: 'U', damage: 2 });
+  });
+
+  it('never joins if it falls there, so the unit tests for a friend destroyed, and may still move', () => {
+    const ruling = rule('move', table(2), join, dice('dangerous-terrain', 1), dice('panic-test', 3, 4));
+    expect(ruling.stepsFor('panic-test')).toMatchObject([{ needed: 7, text: expect.stringContaining('destroyed') }]);
+    expect(ruling.steps.filter(({ text }) => text.includes('joins'))).toEqual([]);
+    expect(ruling.piece('U')).toMatchObject({ x: 20, y: 16, models: 2 });
+    rule('move', ruling.board, { unit: 'U', path: [{ forward: 4 }] });
   });
 });

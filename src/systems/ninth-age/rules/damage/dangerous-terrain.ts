@@ -201,6 +201,6 @@ export function crossTerrain(
   }
   if ([...losses.values()].every(({ value }) => value === 0)) return;
   const contacts = contactsOf(battle, unit);
-  suffer(battle, unit.host ?? unit, losses, { inCombat: false });
+  suffer(battle, unit, losses, { inCombat: false });
   restoreContacts(battle, contacts, [unit]);
 }

@@ -78,7 +78,7 @@ export function reformAsMove(battle: Battle, unit: Unit, formation: Formation): 
 
 function sayMove(battle: Battle, unit: Unit, move: Move, walked: Walked, former: Unit | undefined): void {
   const { ruling } = battle;
-  const { marching, flying, swiftReform, join } = move;
+  const { marching, flying, swiftReform } = move;
   const { spent, allowance, because } = walked;
   if (former) {
     const text = en`${unit} leaves ${former}.`.ru`${unit} выходит из ${former}.`;
@@ -110,11 +110,12 @@ function sayMove(battle: Battle, unit: Unit, move: Move, walked: Walked, former:
     text: en`${unit} ${verb} ${inches(spent)}, to (${unit.x}, ${unit.y}), heading ${inDegrees(unit.heading)}. It may go ${allowance}.`
       .ru`${unit} ${verb} ${inches(spent)}, в точку (${unit.x}; ${unit.y}), курс ${inDegrees(unit.heading)}. Разрешено ${allowance}.`,
   });
-  if (join) {
-    const text = en`${unit} joins ${join.host}, which moves no more this phase.`
-      .ru`${unit} входит в ${join.host}, и тот в этой фазе больше не двигается.`;
-    ruling.say(joiningRule, { by: unit, target: join.host, text });
-  }
+}
+
+function sayJoined({ ruling }: Battle, unit: Unit, host: Unit): void {
+  const text = en`${unit} joins ${host}, which moves no more this phase.`
+    .ru`${unit} входит в ${host}, и тот в этой фазе больше не двигается.`;
+  ruling.say(joiningRule, { by: unit, target: host, text });
 }
 
 /** An advance or a march. Returns the distance that it cost, or undefined if a March Test stopped it. */
@@ -142,11 +143,18 @@ export function makeMove(battle: Battle, unit: Unit, move: Move): number | undef
     for (const undo of restore) undo?.();
     if (!passesMarchTest(battle, former ?? unit, threat)) return undefined;
   }
+  const unjoin = join?.host.bookmark();
   const walked = walk(battle, unit, move);
   unit.mark('MOVE');
   if (marching) unit.mark('MARCH');
   standDown(unit);
   sayMove(battle, unit, move, { ...walked, because: [...walked.because, ...marchCredit] }, former);
+  // A Character meets the terrain on its way in, so its losses are none of its new unit's.
+  unit.host = undefined;
   if (marching) crossTerrain(battle, unit, walked.route, { flying, layouts: walked.layouts });
+  if (join && unit.onTable) {
+    unit.host = join.host;
+    sayJoined(battle, unit, join.host);
+  } else unjoin?.();
   return walked.spent;
 }
