@@ -159,3 +159,17 @@ describe('a Character that marches through ruins to join a unit', () => {
     rule('move', ruling.board, { unit: 'U', path: [{ forward: 4 }] });
   });
 });
+
+it.each([
+  ['leaves the table', []],
+  ['charges', [red('N', 5, 1, 20, 47.5, 180, { specialRules: ['FEARLESS'] })]],
+])('a pursuer that ruins wipe out never %s', (_, beyond) => {
+  const board = {
+    units: [blue('P', 1, 1, 20, 40), red('E', 1, 1, 20, 41, 180, { broken: true }), ...beyond],
+    terrain: [box('ruins', 'RUINS', 15, 25, 43, 45)],
+  };
+  const rolls = [dice('flee-distance', 1, 1), dice('pursuit-distance', 6, 6), dice('dangerous-terrain', 1)];
+  const ruling = rule('pursue', board, { pursuits: [{ unit: 'P', target: 'E' }] }, ...rolls);
+  expect(ruling.outcome.pursuits).toMatchObject([{ result: 'MOVED' }]);
+  expect(ruling.piece('P').state).toBe('DESTROYED');
+});

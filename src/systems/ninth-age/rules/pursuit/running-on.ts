@@ -110,7 +110,8 @@ export function runOn(battle: Battle, scene: Scene, chase: Chase, sighting: Sigh
   if (exit && !scene.random && ruling.setting(atTableEdge) === 'LEAVES') {
     unit.moveTo(run.to, run.heading);
     crossTerrain(battle, unit, [stood, run]);
-    if (unit.onTable) leaveTable(battle, unit, exit);
+    if (!unit.onTable) return { result: 'MOVED' };
+    leaveTable(battle, unit, exit);
     return { result: 'LEFT_TABLE' };
   }
 
