@@ -192,6 +192,16 @@ describe('a Character that charges out', () => {
     expect(ruling.piece('U').shaken).toBeUndefined();
   });
 
+  it('lends its unit no Discipline for the Panic Test that its own death causes', () => {
+    const [host, one] = party(8);
+    const board = [host, { ...one, damage: 2 }, red('N', 1, 1, 20, 19, 180, { profile: 'archers' })];
+    const death = [dice('to-hit', 6), dice('to-wound', 6), dice('armour-save', 1)];
+    const shot = [choose('charge-reaction', 'STAND_AND_SHOOT'), ...death];
+    const ruling = rule('declare-charge', board, alone, ...shot, dice('panic-test', 4, 4), dice('flee-distance', 2, 3));
+    expect(ruling.stepsFor('panic-test')).toMatchObject([{ unit: 'U', needed: 7 }]);
+    expect(ruling.piece('U')).toMatchObject({ ...at(20, 5, 180), fleeing: true });
+  });
+
   it('takes every hit of a Stand and Shoot', () => {
     const [host, one] = party(8);
     const ruling = rule(

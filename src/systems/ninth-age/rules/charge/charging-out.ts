@@ -44,7 +44,6 @@ function stepOut(character: Unit, host: Unit): void {
 }
 
 function stepBack(character: Unit, host: Unit): void {
-  if (!character.onTable && host.characters.includes(character)) leaveUnit(character, host);
   if (character.data.joined === undefined) return;
   const declared = character.data.declaredCharge;
   character.host = host;

@@ -14,6 +14,7 @@ import { book } from '../../book.js';
 import { MOST_MODELS } from '../../model/unit.js';
 import { healthPoints, modelCount } from '../../model/vocabulary.js';
 import { contactsOf, isEngaged, modelsInContact, reversed } from '../general/contact.js';
+import { leaveUnit } from '../movement/joining.js';
 import { alarmFriends, noteLosses } from '../psychology/alarms.js';
 
 export const casualtiesRule = book.rule('casualties', 'SOURCED', {
@@ -43,6 +44,9 @@ function remove(piece: Unit): void {
 export function destroy(battle: Battle, unit: Unit, rule: RuleEntry, note: Note): void {
   battle.ruling.say(rule, note);
   alarmFriends(battle, unit, en`${unit} was destroyed nearby`.ru`рядом уничтожен ${unit}`);
+  // A Character that charges out is a unit of its own while it still stands in its old one.
+  const home = battle.find(unit.data.joined);
+  if (home) leaveUnit(unit, home);
   for (const piece of [unit, ...unit.characters]) remove(piece);
   unit.characters = [];
 }
