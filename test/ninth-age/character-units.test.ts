@@ -78,3 +78,10 @@ describe('a big base displaces no troops once they have all fallen', () => {
     expect(ruling.outcome.volleys).toMatchObject([{ hits: 1 }]);
   });
 });
+
+it('does not call a unit removed when its last trooper falls and a Character stands', () => {
+  const board = [blue('S', 1, 1, 20, 10, 0, { profile: 'archers' }), red('N', 1, 1, 20, 20, 180, { files: 2 })];
+  const wound = [dice('to-hit', 6), dice('to-wound', 6), dice('armour-save', 1), dice('panic-test', 1, 1)];
+  const ruling = rule('shoot', [...board, hero('H', 'red', { joined: 'N' })], shot, ...wound);
+  expect(ruling.steps.map(({ text }) => text)).toContain('N loses 1 Health Point, leaving 0 models.');
+});

@@ -1,4 +1,16 @@
-import { asking, attempt, blue, box, dice, diceFor, houseRule, inPhase, red, rule, times } from '../support/ninth-age.js';
+import {
+  asking,
+  attempt,
+  blue,
+  box,
+  dice,
+  diceFor,
+  houseRule,
+  inPhase,
+  red,
+  rule,
+  times,
+} from '../support/ninth-age.js';
 
 /** Fearless, so that its losses do not send it back across the terrain. */
 const U = (more = {}) => blue('U', 2, 1, 20, 10, 0, { specialRules: ['FEARLESS'], ...more });

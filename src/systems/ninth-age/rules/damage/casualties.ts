@@ -83,8 +83,10 @@ function reduce({ ruling }: Battle, piece: Unit, losses: Losses): void {
     models === 0
       ? en`and is removed`.ru`и он убран`
       : en`and has ${troops + champion} left`.ru`осталось ${troops + champion}`;
-  const rest = before === 1 ? alone : en`leaving ${modelCount(models)}`.ru`в строю ${modelCount(models)}`;
-  const more = before === 1 ? '' : phrase`${carried}${fallen}`;
+  // A unit whose last trooper falls stays on the table with its Characters.
+  const isOne = before === 1 && (models > 0 || piece.trait('character') !== undefined);
+  const rest = isOne ? alone : en`leaving ${modelCount(models)}`.ru`в строю ${modelCount(models)}`;
+  const more = isOne ? '' : phrase`${carried}${fallen}`;
   ruling.say(casualtiesRule, {
     by: piece,
     measurement: measured('damage', lost, 'COUNT'),

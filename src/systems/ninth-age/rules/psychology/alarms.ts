@@ -46,7 +46,12 @@ export function noteLosses(battle: Battle, unit: Unit, healthBefore: number, los
   const { phaseHealth = healthBefore, phaseLosses: earlier = 0 } = unit.thisTurn;
   const phaseLosses = Math.min(MOST_HEALTH, earlier + lost);
   unit.remember({ phaseHealth, phaseLosses });
-  if (lost === 0 || isLoneModel(unit, phaseHealth) || phaseLosses * 100 < phaseHealth * battle.ruling.setting(panicLosses)) return;
+  if (
+    lost === 0 ||
+    isLoneModel(unit, phaseHealth) ||
+    phaseLosses * 100 < phaseHealth * battle.ruling.setting(panicLosses)
+  )
+    return;
   battle.alarms.push({
     unit,
     from,
