@@ -1,4 +1,4 @@
-import { dice, diceFor, houseRule, refusal, rule, ship } from '../support/bfg.js';
+import { attempt, dice, diceFor, houseRule, refusal, rule, ship } from '../support/bfg.js';
 
 const misses = (count) => dice('battery-hit', ...Array(count).fill(1));
 const fire = (shooter, target, ...weapons) => ({ shots: [{ shooter, target, weapons }] });
@@ -178,6 +178,41 @@ describe('halving in a squadron', () => {
       misses(2),
     );
     expect(diceOf(ruling)).toEqual([2]);
+  });
+
+  it.each([0, 1])('the one Cobra of two that is in range has its firepower 1, as ship %i on the board', (near) => {
+    const pair = inLine('cobra', 2).map((cobra, index) => ({ ...cobra, x: index === near ? 75 : 85 }));
+    const ruling = rule('shoot', [sittingMurder, ...pair], fire('line', 'murder', 'prow-batteries'), misses(1));
+    expect(diceOf(ruling)).toEqual([1]);
+  });
+
+  it('a stray halves by itself', () => {
+    const stray = { ...inLine('cobra', 4)[3], x: 30, heading: 90 };
+    const shots = ['line', stray.id].flatMap((shooter) => fire(shooter, 'murder', 'prow-batteries').shots);
+    expect(diceOf(rule('shoot', [sittingMurder, ...inLine('cobra', 3), stray], { shots }, misses(3)))).toEqual([2, 1]);
+  });
+
+  it.each([
+    [0, 1, 2],
+    [2, 1, 0],
+    [1, 0, 2],
+  ])('three Cobras have firepower 2 over several actions, firing in the order %i, %i, %i', (...order) => {
+    // Every target is 20 cm from the line or more, and still, so firepower 1 is one die.
+    const targets = [50, 46, 42].map((y, index) => ({ ...sittingMurder, id: `target-${index}`, y }));
+    const cobras = inLine('cobra', 3, { thisTurn: { done: ['PRIORITY_PASSED'] } });
+    let board = { ships: [...targets, ...cobras], turn: { activeSide: 'imperial', phase: 'SHOOTING' } };
+    let thrown = 0;
+    for (const round of [0, 1]) {
+      for (const index of order) {
+        const shot = fire(`ship-${index}`, `target-${round === 0 ? index : 3}`, 'prow-batteries');
+        const spare = round === 1 ? [{ ...sittingMurder, id: 'target-3', y: 54 }] : [];
+        const ruling = attempt('shoot', { ...board, ships: [...board.ships, ...spare] }, shot, misses(1));
+        if (ruling.status === 'ILLEGAL') continue;
+        thrown += diceOf(ruling)[0];
+        if (round === 0) board = ruling.board;
+      }
+    }
+    expect(thrown).toBe(2);
   });
 
   it('capital ships halve one by one: two Dauntless have 2 + 2 lances, not 3', () => {

@@ -221,7 +221,13 @@ export function planFire(battle: Battle, written: readonly WrittenShot[]): Fire[
   // Shares that are spelt out come first, so that a shot without `split` takes whatever they leave.
   const inOrder = ranked(requests, ({ weapon }) => (weapon.strength === undefined ? 1 : 0));
   const aimed = flatMap(inOrder, ({ shot, weapon, ships }) => {
-    const guns = flatMap(ships, (ship) => armoury.gunsOf(ship, weapon.id));
+    // An escort that cannot reach the target must not draw on its squadron's halved total.
+    const reaches = (ship: Ship): boolean =>
+      ship.stats.weapons.some(
+        (line) => line.id === weapon.id && inReach(battle, { ship, weapon: line }, shot.target).length > 0,
+      );
+    const firing = ships.length > 1 ? ships.filter(reaches) : ships;
+    const guns = flatMap(firing.length > 0 ? firing : ships, (ship) => armoury.gunsOf(ship, weapon.id));
     return aim(battle, shot, guns, weapon);
   });
   const fires = ranked(aimed, ({ shot }) => shots.indexOf(shot));

@@ -1,4 +1,4 @@
-import { sum, withFields } from '../../../../engine/collections.js';
+import { clamp, flatMap, sum, withFields } from '../../../../engine/collections.js';
 import type { NamedModifier } from '../../../../engine/ruling/notes.js';
 import { flag } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
@@ -8,7 +8,7 @@ import { book } from '../../book.js';
 import type { Weapon } from '../../model/stats.js';
 import { halved } from '../../model/vocabulary.js';
 import { crippledRule } from '../damage/hull.js';
-import { roster } from '../general/squadrons.js';
+import { roster, unitOf } from '../general/squadrons.js';
 import { ORDER_EFFECTS } from '../orders/special-orders.js';
 
 export const strengthRule = book.rule('weapon-strength', 'OUR_READING', {
@@ -57,20 +57,32 @@ export interface Gun {
   left: number;
 }
 
+const strengthOf = (lines: readonly { readonly strength: number }[]): number =>
+  sum(lines.map(({ strength }) => strength));
+
+const fullOf = ({ stats }: Ship, weaponId: string): number =>
+  strengthOf(stats.weapons.filter(({ id }) => id === weaponId));
+
+const spentBy = ({ thisTurn: { fired = [] } }: Ship, weaponId: string): number =>
+  strengthOf(fired.filter(({ weapon }) => weapon === weaponId));
+
 /** Hands out guns with their halved strength, and remembers what each has left. */
 export class Armoury {
   private readonly guns = new Map<Ship, Map<string, Gun[]>>();
-  /** Full strength handed out so far, among guns that are halved together. */
-  private readonly pooled = new Map<string, number>();
+  /** Among escorts that are halved together: the full strength of those dealt with so far, and what they were given. */
+  private readonly pooled = new Map<string, { full: number; given: number }>();
 
   constructor(private readonly battle: Battle) {}
 
   /** Shortest range first, which is the order in which to spend them. */
   gunsOf(ship: Ship, weaponId: string): Gun[] {
     // Whatever the squadron fired earlier in the phase keeps the share of the halved total that it had then.
-    for (const mate of roster(this.battle, ship.data.squadron)) {
-      for (const { weapon } of mate.thisTurn.fired ?? []) this.open(mate, weapon);
-    }
+    const earlier = flatMap(roster(this.battle, ship.data.squadron), (mate) =>
+      (mate.thisTurn.fired ?? []).map(({ weapon }) => ({ mate, weapon })),
+    );
+    const roundedUp = ({ mate, weapon }: (typeof earlier)[number]): boolean =>
+      spentBy(mate, weapon) > fullOf(mate, weapon) / 2 ** halvingsOf(this.battle, mate).length;
+    for (const { mate, weapon } of [...earlier.filter(roundedUp), ...earlier]) this.open(mate, weapon);
     return this.open(ship, weaponId);
   }
 
@@ -82,19 +94,27 @@ export class Armoury {
     return guns;
   }
 
+  /** An escort in formation has its own half rounded up or down, as its squadron's total requires. */
+  private shareOf(ship: Ship, weaponId: string, times: number): number {
+    const own = fullOf(ship, weaponId);
+    if (!ship.isSmall || times === 0) return halved(own, times);
+    const kind = ship.stats.weapons.find(({ id }) => id === weaponId)?.kind;
+    const pool = JSON.stringify([kind, times, unitOf(this.battle, ship).id]);
+    const { full, given } = this.pooled.get(pool) ?? { full: 0, given: 0 };
+    const due = Math.max(halved(full + own, times) - given, spentBy(ship, weaponId));
+    const share = clamp(due, Math.floor(own / 2 ** times), halved(own, times));
+    this.pooled.set(pool, { full: full + own, given: given + share });
+    return share;
+  }
+
   private make(ship: Ship, weaponId: string): Gun[] {
     const halvings = halvingsOf(this.battle, ship);
-    const { squadron } = ship.data;
     const fired = ship.thisTurn.fired?.filter(({ weapon }) => weapon === weaponId) ?? [];
     const lines = ship.stats.weapons.filter(({ id }) => id === weaponId).sort((a, b) => b.range - a.range);
-    const guns = lines.map((weapon): Gun => {
-      const pool =
-        ship.isSmall && squadron !== undefined
-          ? `${weapon.kind} ${halvings.length} ${squadron}`
-          : `${weaponId} ${ship.id}`;
-      const before = this.pooled.get(pool) ?? 0;
-      this.pooled.set(pool, before + weapon.strength);
-      const strength = halved(before + weapon.strength, halvings.length) - halved(before, halvings.length);
+    const share = this.shareOf(ship, weaponId, halvings.length);
+    const upTo = (count: number): number => Math.min(share, halved(strengthOf(lines.slice(0, count)), halvings.length));
+    const guns = lines.map((weapon, index): Gun => {
+      const strength = upTo(index + 1) - upTo(index);
       return { ship, weapon, halvings, strength, left: strength };
     });
     for (const { range, strength } of fired)
