@@ -110,3 +110,14 @@ it('a hulk caught in an explosion before it has drifted still drifts that turn',
   expect(piece('gothic').state).toBe('DRIFTING_HULK');
   expect(rule('drift', board, { ship: 'gothic' }, dice('drift-distance', 1, 1, 1, 1)).piece('gothic').y).toBe(28);
 });
+
+it('batteries that have fired at a squadron cannot fire again at its last ship', () => {
+  const pair = [50, 56].map((x) => ship('sword', x, 20, 270, { id: `sword-${x}`, side: 'chaos', squadron: 'pair' }));
+  const half = {
+    shots: [{ shooter: 'dominator', target: 'pair', split: [{ weapon: 'starboard-batteries', strength: 4 }] }],
+  };
+  const start = during('SHOOTING', [ship('dominator', 30, 20), ...pair]);
+  const { board, piece } = rule('shoot', start, half, dice('battery-hit', 6, 6));
+  expect(piece('sword-50').state).toBe('DESTROYED');
+  expect(refusal('shoot', board, half)).toMatchObject([{ code: 'SPLIT_AT_ONE_TARGET' }]);
+});

@@ -171,9 +171,9 @@ function aim(
 }
 
 /** The weapons that a ship fired at a target in earlier actions of this phase, or earlier volleys of this one. */
-export const firedAt = (ship: Ship, { id, pieces }: Target): Weapon[] =>
+export const firedAt = (ship: Ship, { unitId, pieces }: Target): Weapon[] =>
   (ship.thisTurn.fired ?? [])
-    .filter(({ target }) => target === id || pieces.some((piece) => piece.id === target))
+    .filter(({ target }) => target === unitId || pieces.some((piece) => piece.id === target))
     .map(({ weapon }) => ship.stats.weapons.find((carried) => carried.id === weapon))
     .filter((weapon) => weapon !== undefined);
 

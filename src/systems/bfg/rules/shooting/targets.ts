@@ -47,14 +47,16 @@ export type Mark = Ship | Ordnance;
 /** A ship, a hulk, a squadron or a piece of ordnance, as it stood when it was named. */
 export interface Target {
   readonly id: string;
+  /** Its squadron's name while it is in formation, even as the last ship left. */
+  readonly unitId: string;
   readonly pieces: Readonly<NonEmpty<Mark>>;
   readonly isHulk: boolean;
 }
 
 export function targetOf(battle: Battle, piece: Mark): Target {
-  if (piece instanceof Ordnance) return { id: piece.id, pieces: [piece], isHulk: false };
+  if (piece instanceof Ordnance) return { id: piece.id, unitId: piece.id, pieces: [piece], isHulk: false };
   const { id, ships } = unitOf(battle, piece);
-  return { id: ships.length > 1 ? id : piece.id, pieces: ships, isHulk: piece.isHulk };
+  return { id: ships.length > 1 ? id : piece.id, unitId: id, pieces: ships, isHulk: piece.isHulk };
 }
 
 export function namedTarget(battle: Battle, id: string, pointer: string): Target {
