@@ -121,3 +121,26 @@ it('batteries that have fired at a squadron cannot fire again at its last ship',
   expect(piece('sword-50').state).toBe('DESTROYED');
   expect(refusal('shoot', board, half)).toMatchObject([{ code: 'SPLIT_AT_ONE_TARGET' }]);
 });
+
+it('a brace failed against a squadron may be tried again against its stray', () => {
+  const swords = [70, 74, 30].map((x) =>
+    ship('sword', x, 50, x > 50 ? 270 : 90, { id: `sword-${x}`, squadron: 'swords' }),
+  );
+  const fire = (shooter) => ({ shots: [{ shooter, target: 'murder', weapons: ['prow-batteries'] }] });
+  const failed = [choose('brace', 'YES'), dice('command-check', 6, 6), dice('battery-hit', 1, 1, 1)];
+  const { board } = rule('shoot', during('SHOOTING', [ship('murder', 50, 50), ...swords]), fire('swords'), ...failed);
+  expect(attempt('shoot', board, fire('sword-30'), asking).pending.for).toBe('brace');
+});
+
+it.each([{ terrified: true }, { order: 'BRACE_FOR_IMPACT' }])(
+  'a squadron may brace behind a nearest ship with %j',
+  (more) => {
+    const pair = [
+      ship('lunar', 50, 20, 0, { squadron: 'pair', ...more }),
+      ship('gothic', 56, 20, 0, { squadron: 'pair' }),
+    ];
+    const shots = [{ shooter: 'murder', target: 'pair', weapons: ['starboard-batteries'] }];
+    const { pending } = attempt('shoot', [ship('murder', 30, 20), ...pair], { shots }, asking);
+    expect(pending).toMatchObject({ for: 'brace', unit: 'pair' });
+  },
+);

@@ -6,7 +6,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import { MADE_FOR } from '../../model/vocabulary.js';
-import { unitNow, type Unit } from '../general/squadrons.js';
+import { unitNow, unitOf, type Unit } from '../general/squadrons.js';
 import { phaseOf } from '../turn/sequence.js';
 import { commandCheckRule, endOrders, passesCommandCheck } from './command-check.js';
 
@@ -46,8 +46,9 @@ export const attackBy = (attacker: { readonly id: string }): Threat => ({
 });
 
 /** All that a ship or its squadron fires in a phase is one attack. */
-export function fireOf({ id, data: { squadron = id } }: Ship): Threat {
-  return { id: squadron, name: en`an attack by ${squadron}`.ru`атака ${squadron}`, lasting: true };
+export function fireOf(battle: Battle, ship: Ship): Threat {
+  const { id } = unitOf(battle, ship);
+  return { id, name: en`an attack by ${id}`.ru`атака ${id}`, lasting: true };
 }
 
 function takeChance(battle: Battle, { id, ships }: Unit, threat: Threat): boolean {
@@ -71,8 +72,10 @@ function noteFailure(battle: Battle, ship: Ship): void {
   });
 }
 
+export const canBrace = ({ fighting, braced, data }: Ship): boolean => fighting && !braced && !data.terrified;
+
 export function braceUnit({ ruling, turn }: Battle, unit: Unit): void {
-  for (const ship of unit.ships.filter(({ fighting, braced, data }) => fighting && !braced && !data.terrified)) {
+  for (const ship of unit.ships.filter(canBrace)) {
     ship.change({ order: 'BRACE_FOR_IMPACT', replacedOrder: ship.order });
     if (turn?.activeSide === ship.side) ship.remember({ bracedIn: phaseOf(turn) });
   }
@@ -80,7 +83,7 @@ export function braceUnit({ ruling, turn }: Battle, unit: Unit): void {
 }
 
 export function offerBrace(battle: Battle, threatened: Ship, threat: Threat): void {
-  if (!threatened.fighting || threatened.braced || threatened.data.terrified) return;
+  if (!canBrace(threatened)) return;
   const { ruling } = battle;
   const unit = unitNow(battle, threatened);
   if (!takeChance(battle, unit, threat)) return;

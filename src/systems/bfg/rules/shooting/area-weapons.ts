@@ -128,7 +128,7 @@ export function starPulse(battle: Battle, ship: Ship): void {
   const dice = unleash(battle, ship, 'STAR_PULSE_GENERATOR', pulseRule);
   battle.ruling.proceed();
   const targets = around(ship, battle.ships).filter((target) => !target.trait('pulseProof'));
-  for (const target of targets) offerBrace(battle, target, fireOf(ship));
+  for (const target of targets) offerBrace(battle, target, fireOf(battle, ship));
   for (const target of targets) {
     const armour = armourTowards(battle, target, ship);
     const { successes } = battle.ruling.pool(pulseHit, {

@@ -122,7 +122,7 @@ function detonate(battle: Battle, firer: Ship, centre: Point): Mark[] {
   const ordnance = battle.liveOrdnance
     .filter((piece) => touches(battle, piece, template))
     .filter((piece) => !isSpared(battle, firer, piece));
-  for (const ship of ships) offerBrace(battle, ship, { ...fireOf(firer), because: [novaBrace] });
+  for (const ship of ships) offerBrace(battle, ship, { ...fireOf(battle, firer), because: [novaBrace] });
   for (const piece of ordnance) {
     piece.remove();
     ruling.say(novaRule, {
@@ -206,7 +206,7 @@ export function fireNova(
     (other) =>
       atMost(distance(other, aim), danger + other.radius + battle.tolerance) && !shelterOf(battle, ship, other),
   );
-  for (const other of ranked(endangered, (one) => distance(one, aim))) offerBrace(battle, other, fireOf(ship));
+  for (const other of ranked(endangered, (one) => distance(one, aim))) offerBrace(battle, other, fireOf(battle, ship));
 
   const landing = scatter(battle, ship, aim);
   if (landing && ruling.setting(needsSight) && exceeds(offArc(cannon, landing), HALF_ARC)) {

@@ -9,7 +9,7 @@ import { book } from '../../book.js';
 import { MADE_FOR, WEAPON_KINDS } from '../../model/vocabulary.js';
 import { settleWrecks } from '../damage/catastrophic.js';
 import { shieldsOf } from '../damage/shields.js';
-import { fireOf, offerBrace } from '../orders/brace.js';
+import { canBrace, fireOf, offerBrace } from '../orders/brace.js';
 import { aimVolley } from './aiming.js';
 import { dicePools } from './dice-pools.js';
 import { splittingRule, type Fire } from './fire-plan.js';
@@ -128,8 +128,10 @@ export function fireVolley(battle: Battle, fires: NonEmpty<Fire>): VolleyResult 
     for (const ofWeapon of groupBy(ofShip, ({ gun }) => gun.weapon.id)) explainStrength(battle, ofWeapon);
   }
   const pools = dicePools(battle, aimed).filter(({ dice }) => dice > 0);
-  const threatened = pools[0]?.fires[0].piece;
-  if (threatened instanceof Ship) offerBrace(battle, threatened, fireOf(lead.gun.ship));
+  const threatened = flatMap(pools, (pool) => flatMap(pool.fires, ({ exposed }) => exposed))
+    .map(({ piece }) => piece)
+    .find((piece): piece is Ship => piece instanceof Ship && canBrace(piece));
+  if (threatened) offerBrace(battle, threatened, fireOf(battle, lead.gun.ship));
   const hits = flatMap(pools, (pool) => rollToHit(battle, by, pool));
   fires.forEach(recordFire);
   if (isNonEmpty(hits)) applyHits(battle, lead, hits);
