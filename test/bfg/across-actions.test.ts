@@ -144,3 +144,33 @@ it.each([{ terrified: true }, { order: 'BRACE_FOR_IMPACT' }])(
     expect(pending).toMatchObject({ for: 'brace', unit: 'pair' });
   },
 );
+
+it('an Eldar ship that declared a boarding action has no second move, even once its target is dead', () => {
+  const ships = [
+    ship('shadow', 50, 50, 0, { side: 'imperial', boarding: { target: 'cobra' } }),
+    ship('cobra', 53.2, 50, 0, { side: 'chaos' }),
+    ship('gothic', 70, 50),
+  ];
+  const shots = [{ shooter: 'gothic', target: 'cobra', weapons: ['port-lances'] }];
+  const fired = rule('shoot', during('SHOOTING', ships), { shots }, dice('lance-hit', 4, 4, 1, 1));
+  const { board } = rule('advance', fired.board, {});
+  expect(refusal('move', board, { ship: 'shadow', path: [{ forward: 5 }] })).toMatchObject([{ code: 'CANNOT_MOVE' }]);
+});
+
+it('a ship whose declared target is rammed to death cannot declare a second boarding action', () => {
+  const ships = [
+    ship('lunar', 50, 50, 0, { boarding: { target: 'cobra' }, thisTurn: { done: ['MOVE'] } }),
+    ship('cobra', 53.2, 50, 0, { side: 'chaos' }),
+    ship('murder', 46.8, 50),
+    ship('gothic', 70, 50, 270, { order: 'ALL_AHEAD_FULL' }),
+  ];
+  const script = [
+    dice('ram-test', 1, 1, 1),
+    dice('all-ahead-full', 1, 1, 1, 1),
+    dice('ram-hit', 6, 1, 1, 1, 1, 1, 1, 1, 1),
+  ];
+  const { board } = rule('ram', during('MOVEMENT', ships), { rams: [{ ship: 'gothic', target: 'cobra' }] }, ...script);
+  expect(refusal('declare-boarding', board, { ship: 'lunar', target: 'murder' })).toMatchObject([
+    { rule: 'turn-sequence' },
+  ]);
+});

@@ -46,6 +46,7 @@ export function declareBoarding(battle: Battle, ship: Ship, target: Ship): void 
   enterStage(battle, ship, second ? 'SECOND_MOVES' : 'MOVES');
   checkGrapple(battle, ship, target);
   if (ship.data.boarding ?? isGrappled(battle, ship)) objectBusy(battle, ship);
+  else if (ship.did('BOARD')) objectAgain(battle, ship, boardingRule.title);
   if (turn && !second && !ship.did('MOVE')) {
     ruling.object(boardingRule, 'MOVE_FIRST', {
       by: ship,

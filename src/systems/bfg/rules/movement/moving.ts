@@ -35,15 +35,18 @@ export function whyImmobile(battle: Battle, ship: Ship): Phrase | undefined {
 const isSecondMove = ({ turn }: Battle, ship: Ship): boolean =>
   turn !== undefined && phaseOf(turn) === 'ORDNANCE' && ship.trait('sails') !== undefined;
 
+function whyNoSecondMove(ship: Ship): Phrase | undefined {
+  if (ship.did('BOARD')) return en`it has spent this turn on a boarding action`.ru`этот ход он потратил на абордаж`;
+  return ship.has('MAINSAIL_SHREDDED') ? CRITICALS.MAINSAIL_SHREDDED.name : undefined;
+}
+
 /** Objects to a ship that may not move now. */
 export function beginMove(battle: Battle, ship: Ship): void {
   const second = isSecondMove(battle, ship);
   if (second) enterOrdnanceStage(battle, ship, 'SECOND_MOVES');
   else enterStage(battle, ship, 'MOVES');
   requireInPlay(battle, ship);
-  const reason =
-    whyImmobile(battle, ship) ??
-    (second && ship.has('MAINSAIL_SHREDDED') ? CRITICALS.MAINSAIL_SHREDDED.name : undefined);
+  const reason = whyImmobile(battle, ship) ?? (second ? whyNoSecondMove(ship) : undefined);
   if (reason)
     battle.ruling.forbid(speedRule, 'CANNOT_MOVE', {
       by: ship,
