@@ -1,5 +1,5 @@
 import { completeStats } from '../../src/systems/bfg/model/stats.js';
-import { attempt, dice, houseRule, ship } from '../support/bfg.js';
+import { attempt, dice, houseRule, issuesOf, rule, ship } from '../support/bfg.js';
 import { profiles } from '../../src/systems/bfg/profiles.js';
 import { firer, lanceHits, misses, refusedShot, shoot, shot, stepOf, toStarboard } from '../support/bfg-gunnery.js';
 
@@ -142,4 +142,12 @@ it.each([
   expect(steps.find((step) => step.rule === rule && step.unit === 'lunar').sources).toMatchObject([
     { houseRule: 'house' },
   ]);
+});
+
+it.each([
+  ['dominator', { weapons: ['PROW', 'AFT'].map((mount) => ({ mount, kind: 'NOVA_CANNON' })) }, 'weapons/1/kind'],
+  ['shadow', { turn: 45 }, 'turn'],
+])('refuses stats on a %s that would have no effect', (profile, stats, field) => {
+  const measure = () => rule('measure', [ship(profile, 50, 50, 0, { stats })], { ship: profile, target: profile });
+  expect(issuesOf(measure)).toMatchObject([{ pointer: `/board/ships/0/stats/${field}` }]);
 });

@@ -151,6 +151,9 @@ function weaponFaults(weapon: WrittenWeapon, index: number): Issue[] {
 export function statFaults(stats: WrittenStats, sails: boolean): Issue[] {
   const { shields = 0, hits = 0, baseSize = LARGE_BASE } = stats;
   const faults = stats.weapons?.flatMap(weaponFaults) ?? [];
+  const [, second] = (stats.weapons ?? []).flatMap(({ kind }, index) => (kind === 'NOVA_CANNON' ? [index] : []));
+  if (second !== undefined)
+    faults.push({ pointer: `/weapons/${second}/kind`, message: 'A second nova cannon on one ship is not covered.' });
   if ((shields >= 3 || hits > 10) && baseSize < LARGE_BASE) {
     faults.push({ pointer: '/baseSize', message: 'A ship with 3 shields or more than 10 hits needs a 60 mm base.' });
   }
@@ -158,5 +161,7 @@ export function statFaults(stats: WrittenStats, sails: boolean): Issue[] {
     faults.push({ pointer: '/sailSpeeds', message: 'Only a ship with the ELDAR rule has sails.' });
   if (stats.sailSpeeds && stats.speed !== undefined)
     faults.push({ pointer: '/speed', message: 'This ship moves by its "sailSpeeds".' });
+  if (stats.sailSpeeds && sails && stats.turn !== undefined)
+    faults.push({ pointer: '/turn', message: 'A ship with sails turns freely.' });
   return faults;
 }
