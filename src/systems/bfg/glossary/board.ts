@@ -95,9 +95,9 @@ export const BOARD_GLOSSARY: Glossary = {
   justLaunched: 'Только что запущен',
   attacked: 'Атакованные',
   thisPhase: 'В эту фазу',
-  during: 'В фазе',
+  during: 'В ход стороны',
   SAVE: 'Спасбросок',
-  OUTRUN: 'Уход от вспышки',
+  OUTRUN: 'Патруль прошёл больше своей скорости',
   GAS_CLOUD: 'Газовое облако',
   ASTEROID_FIELD: 'Поле астероидов',
   WARP_RIFT: 'Варп-разлом',
@@ -139,5 +139,5 @@ export const BOARD_GLOSSARY: Glossary = {
   towards: 'В сторону',
   patrol: 'Патрулировать',
   leave: 'Оставить',
-  release: 'Отпустить',
+  release: 'Сброс торпед',
 };
