@@ -16,6 +16,26 @@ import { asking, attempt, dice, refusal, rule, ship } from '../support/bfg.js';
 const lunar = (more = {}) => ship('lunar', 50, 20, 0, more);
 const fullSpeed = along('lunar', forward(20));
 
+describe('a squadron that crosses two asteroid fields', () => {
+  const terrain = [belt('ASTEROID_FIELD', 24, 'near'), belt('ASTEROID_FIELD', 33, 'far')];
+  const start = turnOf('imperial', [...wolves([50, 55]), farMurder], { terrain });
+
+  it('tests once at each', () => {
+    const { board } = rule('move', start, along('wolf-1', forward(20)), dice('asteroid-test', 1, 1, 1, 1));
+    expect(rule('move', board, along('wolf-2', forward(20))).piece('wolf-2').y).toBe(40);
+  });
+
+  it('shares the hits of the one that it fails', () => {
+    // Of 4 hits, each Sword's shield takes one, and the next destroys it.
+    const failsFar = [dice('asteroid-test', 1, 1, 6, 6), dice('asteroid-test-reroll', 6, 6), dice('asteroid-hits', 4)];
+    const { board } = rule('move', start, along('wolf-1', forward(20)), ...failsFar);
+    const { piece } = rule('move', board, along('wolf-2', forward(20)));
+    // The base's radius is 1.6, so it touches the far field with its stem at 31.4.
+    for (const wolf of ['wolf-1', 'wolf-2'])
+      expect(piece(wolf)).toMatchObject({ state: 'DESTROYED', y: expect.closeTo(31.4, 0) });
+  });
+});
+
 describe('asteroid fields', () => {
   const terrain = [belt('ASTEROID_FIELD', 25)];
   const board = { ships: [lunar()], terrain };

@@ -1,5 +1,6 @@
 import { keysOf } from '../../../engine/collections.js';
 import { clientFields, Coordinate, Heading, Length } from '../../../engine/contract/board.js';
+import { LIMITS } from '../../../engine/limits.js';
 import {
   choice,
   field,
@@ -31,8 +32,6 @@ const Deed = choice('BfgDeed', [
   'SQUADRON_ORDER',
   'MOVE',
   'SECOND_MOVE',
-  'ASTEROIDS_PASSED',
-  'ASTEROIDS_FAILED',
   'DISENGAGE_FAILED',
   'PRIORITY_PASSED',
   'PRIORITY_FAILED',
@@ -53,6 +52,12 @@ const Fired = model('BfgFired', 'Strength that a weapon has spent.', {
   target: id(),
 });
 
+const Crossing = model('BfgCrossing', "A squadron's test for one asteroid field.", {
+  asteroidField: id(),
+  passed: flag(),
+  asteroidHits: optional(integer(0, 1000), "What is left of an escort squadron's hits."),
+});
+
 const ThisTurn = model('BfgShipTurn', 'What a ship has done this player turn. Kept only on a board with a `turn`.', {
   done: optional(list(Deed, 32)),
   fired: optional(list(Fired, 500)),
@@ -60,7 +65,10 @@ const ThisTurn = model('BfgShipTurn', 'What a ship has done this player turn. Ke
   firedOnBy: optional(list(id(), 1000), 'Ships and squadrons whose fire it has had its chance to brace against.'),
   bracedIn: optional(PhaseChoice, 'Set if it braced during its own turn.'),
   turrets: optional(OrdnanceSystem, 'What its turrets have fired at this phase.'),
-  asteroidHits: optional(integer(0, 1000), "What is left of its escort squadron's asteroid hits."),
+  crossings: optional(
+    list(Crossing, LIMITS.terrain.most),
+    'The asteroid fields that its squadron has tested for in this move.',
+  ),
 });
 
 export const ShipSchema = model('BfgShip', 'A ship, a defence or a hulk.', {
@@ -97,5 +105,6 @@ export const ShipSchema = model('BfgShip', 'A ship, a defence or a hulk.', {
 
 export type ShipData = Static<typeof ShipSchema>;
 export type ThisTurn = Static<typeof ThisTurn>;
+export type Crossing = Static<typeof Crossing>;
 export type Deed = Static<typeof Deed>;
 export type OrdnanceSystem = Static<typeof OrdnanceSystem>;

@@ -3,12 +3,14 @@ import { distance, type Point } from '../../../../engine/geometry/points.js';
 import { exceeds, tidy } from '../../../../engine/geometry/precision.js';
 import { poseAt } from '../../../../engine/geometry/routes.js';
 import { circle, gap } from '../../../../engine/geometry/shapes.js';
+import { LIMITS } from '../../../../engine/limits.js';
 import { hits } from '../../../../engine/text/nouns.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import * as show from '../../marks.js';
+import type { Crossing } from '../../model/ship.js';
 import { cm, MADE_FOR } from '../../model/vocabulary.js';
 import { putOutOfAction } from '../damage/hull.js';
 import { absorb, hasNoShields } from '../damage/shields.js';
@@ -72,32 +74,39 @@ export function riskUnshielded(battle: Battle, ship: Ship): void {
   strikeHull(battle, ship, [{ hits: successes }]);
 }
 
-/** A squadron tests once for all its ships. */
-function navigates(battle: Battle, ship: Ship, unit: Unit, field: Feature): boolean {
-  if (ship.did('ASTEROIDS_PASSED') || ship.did('ASTEROIDS_FAILED')) return ship.did('ASTEROIDS_PASSED');
+function noteCrossing({ ships }: Unit, crossing: Crossing): void {
+  if (ships.length === 1) return;
+  for (const ship of ships) {
+    const others = ship.thisTurn.crossings?.filter(({ asteroidField }) => asteroidField !== crossing.asteroidField);
+    ship.remember({ crossings: [...(others ?? []), crossing].slice(-LIMITS.terrain.most) });
+  }
+}
+
+/** A squadron tests once at each field, for all its ships. */
+function navigate(battle: Battle, ship: Ship, unit: Unit, field: Feature): Crossing {
+  const known = ship.thisTurn.crossings?.find(({ asteroidField }) => asteroidField === field.id);
+  if (known) return known;
   const passed = testLeadership(battle, asteroidTest, unit, {
     dice: movementOrder(ship) === 'ALL_AHEAD_FULL' ? 3 : 2,
     rerolls: ship.stats.type === 'ESCORT' ? [{ which: 'FAILURES', rule: asteroidsRule }] : undefined,
     text: en`${unit} navigates ${field}`.ru`${unit} проходит ${field}`,
   });
-  if (unit.ships.length > 1)
-    for (const member of unit.ships) member.mark(passed ? 'ASTEROIDS_PASSED' : 'ASTEROIDS_FAILED');
-  return passed;
+  const crossing = { asteroidField: field.id, passed };
+  noteCrossing(unit, crossing);
+  return crossing;
 }
 
 /** A second move is navigated afresh. */
 export function forgetAsteroids({ ships }: Unit): void {
-  for (const ship of ships) {
-    const done = ship.thisTurn.done?.filter((deed) => deed !== 'ASTEROIDS_PASSED' && deed !== 'ASTEROIDS_FAILED');
-    if (done) ship.remember({ done, asteroidHits: undefined });
-  }
+  for (const ship of ships) if (ship.thisTurn.crossings) ship.remember({ crossings: undefined });
 }
 
 /** `unit` is the ship's as its move began. Returns whether the ship came through unhindered. */
 export function crossAsteroids(battle: Battle, ship: Ship, unit: Unit, field: Feature): boolean {
-  if (navigates(battle, ship, unit, field)) return true;
-  const pooled = ship.isSmall && ship.did('ASTEROIDS_FAILED');
-  const left = pooled ? ship.thisTurn.asteroidHits : undefined;
+  const crossing = navigate(battle, ship, unit, field);
+  if (crossing.passed) return true;
+  const pooled = ship.isSmall && ship.thisTurn.crossings !== undefined;
+  const left = pooled ? crossing.asteroidHits : undefined;
   if (left !== 0)
     offerBrace(battle, ship, { id: field.id, name: en`the asteroids of ${field}`.ru`астероиды ${field}` });
   const text = en`Asteroids strike ${ship}`.ru`Астероиды бьют по ${ship}`;
@@ -107,7 +116,7 @@ export function crossAsteroids(battle: Battle, ship: Ship, unit: Unit, field: Fe
     // An escort takes hits only until it dies, and leaves the rest for the next to enter.
     count -= absorb(battle, ship, count, undefined);
     for (; count > 0 && ship.fighting; count--) strikeHull(battle, ship, [{ hits: 1 }]);
-    for (const member of unit.ships) member.remember({ asteroidHits: count });
+    noteCrossing(unit, { ...crossing, asteroidHits: count });
   }
   return false;
 }
