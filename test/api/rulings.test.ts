@@ -203,6 +203,19 @@ describe('a malformed request names the place and the cause', () => {
     );
   });
 
+  it.each([
+    ['/v1/bfg/rule', 'GET /v1/:system/rules'],
+    ['/v1/bfg/shoot', 'POST /v1/bfg/shoot'],
+    ['/v1/clubs/night-watch/rulesets/winter/version?limit=5', 'GET /v1/clubs/:club/rulesets/:name/versions'],
+  ])('a GET of %s', async (path, meant) => {
+    expect((await api.get(path).expect(404)).body.detail).toContain(`Did you mean "${meant}"?`);
+  });
+
+  it('a misspelt route, whatever its body', async () => {
+    const sent = api.send('/v1/clubs/watch/rulesets/winter/chek', 'application/yaml', 'system: bfg');
+    expect((await sent.expect(404)).body.detail).toContain('"POST /v1/clubs/:club/rulesets/:name/check"');
+  });
+
   it('a broken URL', async () => {
     expect((await api.get('/v1/%zz/rules').expect(400)).body.code).toBe('INVALID_REQUEST');
   });

@@ -25,7 +25,7 @@ export function useBodyParsers(fastify: FastifyInstance, uploadRoutes: ReadonlyS
     fastify.addContentTypeParser<Buffer>(types, { parseAs: 'buffer', bodyLimit }, (request, body, done) => {
       let parsed: unknown;
       try {
-        parsed = body.length === 0 ? undefined : parse(request, body);
+        parsed = body.length === 0 || request.is404 ? undefined : parse(request, body);
       } catch (error) {
         done(error as Error);
         return;

@@ -1,9 +1,9 @@
 import { Catch, NotFoundException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { unknownName } from '../../engine/schema/bad-input.js';
 import { toGraphqlError } from '../graphql/errors.js';
 import { Failure } from './failure.js';
 import { toProblem } from './problem.js';
+import { unknownRoute } from './unknown-route.js';
 
 export function sendProblem(reply: FastifyReply, error: unknown): void {
   const problem = toProblem(error, reply.log);
@@ -24,6 +24,6 @@ export class ProblemFilter implements ExceptionFilter {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const { method, url } = reply.request;
     const lost = error instanceof NotFoundException;
-    sendProblem(reply, lost ? new Failure('NOT_FOUND', unknownName('route', `${method} ${url}`, this.routes)) : error);
+    sendProblem(reply, lost ? new Failure('NOT_FOUND', unknownRoute(method, url, this.routes)) : error);
   }
 }
