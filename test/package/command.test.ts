@@ -66,8 +66,16 @@ it('reads standard input, and prints a whole ruling', async () => {
 });
 
 it('serves in memory, with rulesets loaded', async () => {
-  const server = await start({}, [process.execPath, MAIN, 'serve', '--memory', '--load', `watch/winter=${winter}`]);
+  const server = await start({ LOG_LEVEL: 'info' }, [
+    process.execPath,
+    MAIN,
+    'serve',
+    '--memory',
+    '--load',
+    `watch/winter=${winter}`,
+  ]);
   const { body } = await clientOf(() => server.url).post('/v1/bfg/shoot', broadsideUnder('watch/winter@1'));
   expect(body.outcome.effects[0].damage).toBe(3);
   expect(await server.stop('SIGTERM')).toBe(0);
+  expect(server.logs().filter(({ route }) => route)).toMatchObject([{ route: '/v1/bfg/shoot', status: 200 }]);
 });

@@ -48,7 +48,8 @@ export class Traffic {
   /** Call it before adding any hook that may answer a request. */
   attach(fastify: FastifyInstance): void {
     fastify.addHook('onRequest', (_request, reply, done) => {
-      this.follow(reply);
+      // A request made before the server listens is its own, as for `--load`, and has no caller to answer.
+      if (fastify.server.listening || this.stopping) this.follow(reply);
       done();
     });
   }
