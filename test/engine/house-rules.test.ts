@@ -153,6 +153,7 @@ describe('a document is refused for', () => {
     [{ tables: { gunnery: { 2: { F: 1 } } } }, '/tables/gunnery/2/F', 'Unknown column'],
     [{ tables: { criticals: { '2-4': { result: 'FIER' } } } }, '/tables/criticals/2-4/result', 'Did you mean "FIRE"?'],
     [{ tables: { profiles: { tyrant: { type: 'CRUISER', hits: 8 } } } }, '/tables/profiles/tyrant/armour', 'required'],
+    [{ tables: { profiles: { lunr: { type: 'CRUISER', hits: 9 } } } }, '/tables/profiles/lunr/armour', 'is "lunar"'],
     [{ tables: { profiles: { lunar: { shields: 3, baseSize: 32 } } } }, '/tables/profiles/lunar/baseSize', '60 mm'],
     [{ modify: [{ roll: 'batery-hit', bonus: 1 }] }, '/modify/0/roll', 'Did you mean "battery-hit"?'],
     [{ modify: [{ roll: 'battery-hit' }] }, '/modify/0', 'changes nothing'],

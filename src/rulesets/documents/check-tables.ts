@@ -1,3 +1,4 @@
+import { closest } from 'fastest-levenshtein';
 import { LIMITS, theLimit } from '../../engine/limits.js';
 import type { Table } from '../../engine/rulebook/parts.js';
 import type { Rulebook } from '../../engine/rulebook/rulebook.js';
@@ -19,6 +20,14 @@ function noSuchRow(table: Table, run: string, stranger: string): string {
   if (!isNumbered(table)) return unknownName(`row of "${table.id}"`, stranger, keys);
   const span = `${keys[0] ?? ''}-${keys.at(-1) ?? ''}`;
   return `Unknown row of "${table.id}" ${quote(run)}. Name one of the rows ${span}, or a run of them, lowest first.`;
+}
+
+/** A misspelt name makes a new row, whose gaps are then the only sign of the mistake. */
+function gapIn(table: Table, key: string, column: string): string {
+  const gap = `The row has a gap: "${column}" is required.`;
+  const keys = Object.keys(table.rows);
+  if (keys.length === 0 || keys.includes(key)) return gap;
+  return `${gap} ${quote(key)} is not in the base table, where the nearest row is ${quote(closest(key, keys))}.`;
 }
 
 /** Checks the `tables` of a document's rules, and then the rows that they leave. */
@@ -85,7 +94,7 @@ export class TableChecker {
       const sound = gaps.length === 0 && issuesIn(table.schema, row).length === 0;
       const faults = sound
         ? (table.faults?.(row) ?? [])
-        : gaps.map((column) => ({ pointer: `/${column}`, message: `The row has a gap: "${column}" is required.` }));
+        : gaps.map((column) => ({ pointer: `/${column}`, message: gapIn(table, key, column) }));
       for (const { pointer, message } of faults) {
         if (at === undefined)
           findings.addAnother('/repeal', `This leaves row "${key}" of "${table.id}" broken. ${message}`);
