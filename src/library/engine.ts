@@ -18,8 +18,9 @@ import type { RulingRequest } from '../engine/contract/request.js';
 import { oddsOf } from '../engine/odds/odds.js';
 import { referee, type Circumstances } from '../engine/referee.js';
 import { BASE_RULES } from '../engine/rulebook/ruleset.js';
-import { reject } from '../engine/schema/bad-input.js';
+import { reject, unknownName } from '../engine/schema/bad-input.js';
 import type { System } from '../engine/system.js';
+import { LOCALES } from '../engine/text/phrase.js';
 import { draw } from '../pictures/drawing/draw.js';
 import { readOrder } from '../pictures/order.js';
 import paint from '../pictures/png-worker.js';
@@ -76,6 +77,7 @@ function boardSubject(system: System): Subject {
 }
 
 export function createEngine({ rulesets = {}, locale = 'en' }: EngineOptions = {}): Engine {
+  if (!LOCALES.includes(locale)) refusing(() => reject('/locale', unknownName('locale', locale, LOCALES)));
   const shelf = new Shelf();
   for (const { content, ref, ...version } of givenRulesets(rulesets)) {
     refusing(

@@ -269,6 +269,10 @@ describe('an import', () => {
   });
 });
 
+it('the engine refuses a default language that it lacks', () => {
+  expect(() => createEngine({ locale: 'en-GB' })).toThrow('Unknown locale "en-GB". Did you mean "en"?');
+});
+
 describe('the test kit', () => {
   it('refuses a faulty ruleset, and a test that forgets to stop it still ends, and takes its server with it', async () => {
     const [refusal, url] = JSON.parse(
