@@ -20,6 +20,10 @@ services:
       TRUST_PROXY: ${TRUST_PROXY:-}
       RATE_LIMIT: ${RATE_LIMIT:-}
       METRICS_TOKEN: ${METRICS_TOKEN:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+      EXPORT_LIMIT_MIB: ${EXPORT_LIMIT_MIB:-}
+      ODDS_WORKERS: ${ODDS_WORKERS:-}
+      ODDS_SECONDS: ${ODDS_SECONDS:-}
     depends_on:
       postgres:
         condition: service_healthy
