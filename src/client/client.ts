@@ -94,6 +94,7 @@ function bytesOf(result: Result<unknown>, mediaType: RegExp): Uint8Array {
 const serialize = (body: unknown): string => (typeof body === 'string' ? body : toJson(body));
 
 export function createClient({ key, ...options }: ClientOptions): Client {
+  if (typeof options.baseUrl !== 'string') throw new TypeError('Give a `baseUrl`, such as http://localhost:3000.');
   const api = createFetchClient<paths>({ bodySerializer: serialize, ...options });
   if (key) {
     api.use({

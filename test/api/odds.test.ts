@@ -61,6 +61,8 @@ it('takes no dice', async () => {
   expect(await rest.call('bfgShootOdds', { request: broadside })).toMatchObject(
     problem(400, 'INVALID_REQUEST', '/dice'),
   );
+  const { body } = await api.post('/v1/bfg/shoot/odds', broadside);
+  expect(body.detail).toMatch(/^\/dice: Unknown field "dice"\. Valid here: .*\bseed\b/);
 });
 
 it('gives odds for every action but `measure`, the same over both transports', async () => {

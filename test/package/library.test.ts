@@ -302,3 +302,7 @@ describe('the test kit', () => {
     await expect(fetch(`${umpire.url}/health`)).rejects.toThrow();
   });
 });
+
+it('tells a caller in plain JavaScript that the client needs an address', () => {
+  expect(() => createClient({ key: 'k' })).toThrow('Give a `baseUrl`');
+});

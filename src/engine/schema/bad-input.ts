@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 
 export interface Issue {
   /** RFC 6901, from the root of what was sent. */
@@ -62,8 +62,13 @@ export function quote(value: unknown): string {
 }
 
 const MOST_LISTED = 8;
+const MOST_LISTED_INSTEAD = 20;
 /** Hundreds of mistakes may each be set against every name. */
 const MOST_COMPARED = 1000;
+
+/** A slip changes two letters or half of a name at most, or leaves a part of it out. */
+const isSlip = (typed: string, name: string): boolean =>
+  2 * distance(typed, name) <= Math.max(4, typed.length, name.length) || name.includes(typed) || typed.includes(name);
 
 /** `Unknown profile "lunr". Did you mean "lunar"?` */
 export function unknownName(what: string, name: string, known: Iterable<string>): string {
@@ -71,7 +76,11 @@ export function unknownName(what: string, name: string, known: Iterable<string>)
   const lead = `Unknown ${what} ${quote(name)}.`;
   if (names.length === 0) return `${lead} There is none to choose from here.`;
   const folded = names.map((candidate) => candidate.toLowerCase());
-  const nearest = names[folded.indexOf(closest(name.slice(0, MOST_QUOTED).toLowerCase(), folded))];
-  const all = names.length > 1 && names.length <= MOST_LISTED ? ` Valid here: ${names.join(', ')}.` : '';
-  return `${lead} Did you mean ${quote(nearest)}?${all}`;
+  const typed = name.slice(0, MOST_QUOTED).toLowerCase();
+  const match = closest(typed, folded);
+  const nearest = quote(names[folded.indexOf(match)]);
+  const all = (): string => ` Valid here: ${names.join(', ')}.`;
+  if (isSlip(typed, match))
+    return `${lead} Did you mean ${nearest}?${names.length > 1 && names.length <= MOST_LISTED ? all() : ''}`;
+  return names.length <= MOST_LISTED_INSTEAD ? lead + all() : `${lead} The nearest is ${nearest}.`;
 }

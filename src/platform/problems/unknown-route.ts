@@ -1,5 +1,5 @@
 import { closest } from 'fastest-levenshtein';
-import { unknownName } from '../../engine/schema/bad-input.js';
+import { quote } from '../../engine/schema/bad-input.js';
 
 const MOST_COMPARED = 200;
 
@@ -15,5 +15,5 @@ export function unknownRoute(method: string, url: string, routes: readonly strin
       .toLowerCase(),
   );
   const nearest = filled.indexOf(closest(asked.toLowerCase(), filled));
-  return unknownName('route', asked, routes.slice(nearest, nearest + 1));
+  return `Unknown route ${quote(asked)}. Did you mean ${quote(routes[nearest])}? /docs lists them all.`;
 }
