@@ -46,7 +46,7 @@ export const turnToFace: Reaction = {
   },
   play: (onset) => {
     const { target } = onset.arrival;
-    target.moveTo(target, turned(onset.arrival).heading);
+    onset.battle.place(target, target, turned(onset.arrival).heading);
     onset.battle.ruling.say(turningRule, {
       by: target,
       because: [afterMoves, ...target.troop.changedBy('turnsToFace')],

@@ -46,6 +46,7 @@ export function reformAfterCombat(
     });
   }
   ruling.proceed();
+  battle.place(unit, unit);
   unit.change({ mayReform: undefined });
   const { title } = FORMATIONS[unit.formation].rule;
   ruling.say(winnersRule, {

@@ -98,6 +98,7 @@ export class Journey {
     const pace = paceOf(battle.ruling, unit);
     const cost = inches(tidy((spent - this.here.spent) * pace.length));
     unit.takeUp(stance);
+    battle.place(unit, unit);
     this.mark = mark;
     if (turn === 0) {
       explainChange(battle, unit);

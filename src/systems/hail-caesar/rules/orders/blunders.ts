@@ -80,7 +80,7 @@ const headingOf = (unit: Unit, { turnsAbout, direction }: Blunder): number =>
 function turnAbout(battle: Battle, unit: Unit): void {
   const enemy = crowdedBy(battle, unit, blockAt(unit, unit.heading + 180, unit));
   if (!enemy) {
-    unit.moveTo(unit, unit.heading + 180);
+    battle.place(unit, unit, unit.heading + 180);
     return;
   }
   const text = en`${unit} cannot turn about, with ${enemy} at its back.`
