@@ -1,6 +1,6 @@
 /** Works out a route leg by leg. It moves the unit as it goes, so it runs within `Battle.supposing`. */
 import { present } from '../../../../engine/collections.js';
-import { outlineOf, type Block } from '../../../../engine/geometry/blocks.js';
+import { outlineOf, seenFrom, type Block } from '../../../../engine/geometry/blocks.js';
 import { distance, turnBetween } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, least, NOISE } from '../../../../engine/geometry/precision.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
@@ -36,7 +36,8 @@ export class March implements Route {
   readonly start: RouteStage;
   readonly stages: RouteStage[] = [];
   halt: Halt | undefined = undefined;
-  private readonly entered = new Set<Feature>();
+  /** The features that it has paid to be in. For one that it must pay again to leave, the middle of its way through. */
+  private readonly entered = new Map<Feature, Block | undefined>();
   private slowedBy: { feature: Feature; because: Cause[] } | undefined;
 
   constructor(
@@ -212,14 +213,20 @@ export class March implements Route {
       const going = this.slowIn(what);
       if (going !== 'WHOLE_MOVE' && going !== 'MOVE_IN_AND_OUT') continue;
       this.slowedBy ??= { feature: what, because: goingOf(this.battle, this.unit, what).because };
-      if (!this.entered.has(what)) payToll();
-      this.entered.add(what);
-      if (going === 'MOVE_IN_AND_OUT' && !inside && atMost(to, goal)) {
-        if (!reaches((from + to) / 2)) return at;
+      if (!this.entered.has(what)) {
+        payToll();
+        this.entered.set(what, going === 'MOVE_IN_AND_OUT' && !inside ? after(slide, (from + to) / 2) : undefined);
+      }
+      const [middle, leaves] = [this.entered.get(what), atMost(to, goal)];
+      if (middle && leaves) {
+        const way = { x: slide.from.x, y: slide.from.y, heading: slide.heading };
+        if (!reaches(Math.min(to, seenFrom(way, middle).forward))) return at;
         payToll();
       }
       if (!reaches(Math.min(to, goal))) return at;
-      if (atMost(to, goal)) payToll();
+      if (!leaves) continue;
+      payToll();
+      this.entered.delete(what);
     }
     reaches(goal);
     return at;
