@@ -49,6 +49,7 @@ export const freshlyRaised: SpecialRule = {
   beforeRound: (battle, unit, mettle) => {
     if (unit.hasSpent('FRESHLY_RAISED')) return;
     unit.spend('FRESHLY_RAISED');
+    if (!unit.firstRound) return;
     const entry = battle.ruling.lookUp(roll, table, {
       by: unit,
       subject: { unit },
