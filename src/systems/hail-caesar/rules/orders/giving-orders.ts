@@ -65,10 +65,13 @@ export function obey(
 ): Omit<OrderReport, 'ordersEnded'> {
   const { test } = result;
   const row = result.blunder ? blunder(battle, intents) : undefined;
-  const units = intents.map((intent, index) => {
+  // All are settled before any moves, since one unit's free move may hang on another's formation.
+  const given = intents.map((intent, index) => {
     const { unit, target } = intent;
     const charge = target && { inReach: plots[index]?.arrival !== undefined };
-    const moves = result.blunder ? 0 : movesFor(result.moves, { battle, unit, charge, test });
+    return { intent, moves: result.blunder ? 0 : movesFor(result.moves, { battle, unit, charge, test }) };
+  });
+  const units = given.map(({ intent, moves }) => {
     if (moves > 0) carryOut(battle, intent, moves);
     return outcomeFor(battle, intent, moves);
   });
