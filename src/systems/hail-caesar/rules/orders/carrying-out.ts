@@ -17,7 +17,7 @@ export function carryOut(battle: Battle, intent: Intent, moves: number): void {
   const { ruling } = battle;
   const { unit, path, target } = intent;
   if (!unit.onTable) return;
-  if (isEngaged(battle, unit) && !unit.trait('leavesCombat')) {
+  if (isEngaged(battle, unit) && (target || !unit.trait('leavesCombat'))) {
     const text = en`${unit} has been drawn into a melee, and its order is lost.`
       .ru`${unit} втянут в рукопашную, и его приказ пропадает.`;
     ruling.say(ordersRule, { by: unit, text });
