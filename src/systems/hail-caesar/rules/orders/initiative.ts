@@ -72,7 +72,7 @@ function licenceOf(battle: Battle, unit: Unit): Note | undefined {
 function withdraws(battle: Battle, plot: Plot): boolean {
   const { unit } = plot;
   // A square has to change its formation before it can go anywhere.
-  if (unit.trait('immobile')) return true;
+  if (unit.trait('immobile') && !plot.stages.some(({ slide }) => slide)) return true;
   const { width, depth } = battle.table;
   const toEdge = ({ x, y }: Point): number => Math.min(x, y, width - x, depth - y);
   const gained = groundGained(battle, plot);
