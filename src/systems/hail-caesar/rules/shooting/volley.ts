@@ -33,8 +33,8 @@ export interface Volley {
 const shootingShatters = shatteredRule.setting('shooting-shatters', flag(), {
   default: true,
   basis: 'UNVERIFIED',
-  description: en`Off, only melee shatters a unit, and one that is shot takes its break test instead.`
-    .ru`Если выключено, уничтожить отряд может только рукопашная, а обстрелянный проходит брейк-тест.`,
+  description: en`Off, shooting never shatters a unit, which takes its break test instead.`
+    .ru`Если выключено, стрельба не уничтожает отряд: вместо этого он проходит брейк-тест.`,
 });
 
 /** The target's quarter that the shot comes from. */
