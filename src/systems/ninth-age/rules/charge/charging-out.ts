@@ -48,7 +48,7 @@ function stepBack(character: Unit, host: Unit): void {
   const declared = character.data.declaredCharge;
   character.host = host;
   character.change({ declaredCharge: undefined });
-  if (declared) host.change({ declaredCharge: changed(declared, { character: character.id }) });
+  if (declared && !host.fleeing) host.change({ declaredCharge: changed(declared, { character: character.id }) });
 }
 
 /** Those of these pieces that stand in a unit count as units of their own meanwhile. */

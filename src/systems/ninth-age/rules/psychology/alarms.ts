@@ -31,7 +31,9 @@ export function alarmFriends(battle: Battle, source: Unit, reason: Phrase): void
   const range = battle.ruling.setting(panicRange);
   for (const unit of battle.units) {
     if (unit === source || unit.side !== source.side || !isWithin(unit, source, range)) continue;
-    if (!isEngaged(battle, unit)) battle.alarms.push({ unit, reason, because: [panicRange] });
+    // A Character that is yet to charge out tests as part of its unit.
+    if (unit.data.joined === undefined && !isEngaged(battle, unit))
+      battle.alarms.push({ unit, reason, because: [panicRange] });
   }
 }
 
