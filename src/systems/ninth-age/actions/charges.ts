@@ -62,7 +62,7 @@ export const chargeAction = action('charge', {
     onFoot,
     offset: optional(
       number(-1000, 1000),
-      'Among equally good placings, the one with its Centre nearest to this many inches to its right of the middle of the facing. Absent: the nearest to going straight on.',
+      'Among equally good placings, the one with its Centre nearest to this many inches to its right of the middle of the facing, or of the Centre of a round or fleeing target. Absent: the nearest to going straight on.',
     ),
   },
   outcome: { charges: field(output.list(ChargeResult), 'Empty if a reaction has stopped the charger.') },

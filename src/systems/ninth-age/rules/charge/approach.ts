@@ -174,7 +174,7 @@ function* unalignedApproaches(course: Course): Generator<Approach> {
   const judge = ({ route, arrival: end, contact }: Run): Trial<Approach> =>
     course.hitchOn(route) ??
     (othersAt(course, end)?.length === 0 ? { charger, route, end, contact, others: [] } : 'room');
-  for (const run of runsAt(charger.unit, charger.from, charger.target)) {
+  for (const run of runsAt(charger.unit, charger.from, charger.target, charger.offset)) {
     course.spend(2);
     const trial = judge(run);
     if (typeof trial === 'object') yield trial;

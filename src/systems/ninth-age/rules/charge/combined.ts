@@ -8,7 +8,7 @@ import { MOST_FILES, MOST_MODELS } from '../../model/unit.js';
 import { approachesOf, firstApproach, groundFor, type Approach, type Charger, type Ground } from './approach.js';
 import { workDone } from './course.js';
 import type { Placing } from './placings.js';
-import { modelsOpposite } from './routes.js';
+import { modelsOpposite, wantedAside } from './routes.js';
 
 /** The moves of those that get in, in the order in which they are made. */
 export type Plan = readonly Approach[];
@@ -36,14 +36,14 @@ function ordersOf(chargers: readonly Charger[]): (readonly Charger[])[] {
 /** A round base has no facing to be placed along, so the charger's own front serves. */
 function placeOf({
   placing,
-  charger: { unit, from, target },
+  charger: { unit, from, target, offset: asked },
   end,
 }: Approach): Pick<Placing, 'offset' | 'astray' | 'models'> {
   if (placing) return placing;
   const offset = seenFrom(end, target).right;
   return {
     offset,
-    astray: Math.abs(offset - seenFrom(from, target).right),
+    astray: Math.abs(offset - wantedAside(from, target, asked)),
     models: modelsOpposite(unit, target, offset),
   };
 }

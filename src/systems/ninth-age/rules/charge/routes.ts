@@ -126,12 +126,16 @@ export function modelsOpposite(unit: Unit, { width }: Unit, aside: number): numb
     .filter(({ from, to }) => atMost(from, aside + width / 2) && atMost(aside - width / 2, to)).length;
 }
 
+/** How far to its right a charger would rather have the Centre of a target that it does not align with. */
+export const wantedAside = (from: Pose, target: Unit, offset: number | undefined): number =>
+  offset === undefined ? seenFrom(from, target).right : -offset;
+
 const RUN_UPS = [0, 0.25, 0.5, 0.75];
 
 /** Runs at a target that is not aligned with. On a round base, those that bring the most models opposite it come first. */
-export function* runsAt(unit: Unit, from: Pose, target: Unit): Generator<Run> {
+export function* runsAt(unit: Unit, from: Pose, target: Unit, offset?: number): Generator<Run> {
   const far = distance(from, target) + unit.reach + target.reach;
-  const natural = seenFrom(from, target).right;
+  const natural = wantedAside(from, target, offset);
   const edge = unit.width / 2 - JUST_BEYOND;
   const [front, radius] = [unit.exposed('FRONT'), target.width / 2];
   const spots = (target.isRound ? front : [])
