@@ -1,4 +1,4 @@
-import { at, blue, box, codes, dice, refusal, rule, times } from '../support/ninth-age.js';
+import { at, blue, box, codes, dice, red, refusal, rule, times } from '../support/ninth-age.js';
 import { charge, N, on, range, results, U } from '../support/ninth-age-charges.js';
 
 const flier = (more = {}) => U({ stats: { height: 'LARGE', fly: { advance: 8, march: 16 } }, ...more });
@@ -79,5 +79,21 @@ describe('a flier', () => {
     const units = [flier(), N(18), blue('F', 20, 1, 20, 13.5)];
     expect(rule('charge', units, charge, range(6, 1)).piece('U')).toMatchObject(at(20, 16));
     expect(rule('charge', units, charge, range(4, 1)).piece('U').y).toBeLessThanOrEqual(12);
+  });
+});
+
+describe('a pursuer whose left-hand model stands in ruins, and pivots out of them', () => {
+  const ruins = box('ruins', 'RUINS', 16, 18, 19.6, 20.4);
+  const fresh = (x, y) => red('N', 2, 2, x, y, 270, { specialRules: ['FEARLESS'] });
+
+  it.each([
+    ['meets nobody', fresh(50, 20), 'MOVED'],
+    ['charges an enemy ahead', fresh(30, 20), 'CHARGED'],
+    ['is put down on an enemy', fresh(21, 23), 'CHARGED'],
+  ])('tests for that model when it %s', (_, enemy, result) => {
+    const board = on(ruins, blue('P', 5, 1, 20, 20), red('E', 1, 1, 23, 20, 270, { broken: true }), enemy);
+    const script = [dice('flee-distance', 1, 1), dice('pursuit-distance', 6, 6), dice('dangerous-terrain', 1)];
+    const ruling = rule('pursue', board, { pursuits: [{ unit: 'P', target: 'E' }] }, ...script);
+    expect([ruling.outcome.pursuits[0].result, ruling.piece('P').models]).toEqual([result, 4]);
   });
 });

@@ -129,10 +129,14 @@ export function chargeHome(battle: Battle, chargers: readonly Charger[]): Unit[]
     const target = plan[0]?.charger.target;
     if (!target) return;
     const stood = poseAt(target, target.heading);
+    const moves = plan.map((approach) => ({
+      approach,
+      start: poseAt(approach.charger.unit, approach.charger.unit.heading),
+    }));
     for (const approach of plan) makeApproach(battle, approach);
     // Losses may shift a unit, so they wait until all have taken the places that were planned.
-    for (const approach of plan) {
-      crossOnCharge(battle, approach, stood);
+    for (const { approach, start } of moves) {
+      crossOnCharge(battle, approach, start, stood);
       arrived.push(approach.charger.unit);
     }
   };

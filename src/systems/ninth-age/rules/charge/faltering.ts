@@ -2,7 +2,7 @@
 import { blockAt, outlineOf } from '../../../../engine/geometry/blocks.js';
 import { ahead, type Pose } from '../../../../engine/geometry/points.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
-import { meetsAfter, poseAt, slide, swing, type Motion } from '../../../../engine/geometry/routes.js';
+import { lift, meetsAfter, poseAt, slide, swing, type Motion } from '../../../../engine/geometry/routes.js';
 import type { Shape } from '../../../../engine/geometry/shapes.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
@@ -46,10 +46,11 @@ function lastEntry(
 }
 
 /** Tests a charger that has made this move for Dangerous Terrain, and then for panic, as from where it met it. */
-export function crossOnCharge(battle: Battle, approach: Approach, targetStood: Pose): void {
+export function crossOnCharge(battle: Battle, approach: Approach, stood: Pose, targetStood: Pose): void {
   const { unit, target, flying, declared } = approach.charger;
   const size = { width: unit.width, depth: unit.depth };
-  crossTerrain(battle, unit, approach.route, { flying });
+  // A pursuer's route begins after its pivot, and the ground where it stood before that counts too.
+  crossTerrain(battle, unit, declared ? approach.route : [lift(stood, stood), ...approach.route], { flying });
   const alarm = declared && battle.alarms.find((one) => one.unit === unit);
   const entry = alarm && lastEntry(battle, approach, (pose) => outlineOf(blockAt(pose, pose.heading, size)));
   if (!alarm || !entry || !unit.onTable) return;
