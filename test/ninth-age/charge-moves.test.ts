@@ -92,6 +92,12 @@ describe('the Charge Move', () => {
     expect([piece('U').x, piece('U').heading, piece('N').heading]).toEqual([20, 0, 180]);
   });
 
+  it('leaves the target as it stood if Dangerous Terrain kills the charger on the way', () => {
+    const board = on([...lane, box('ruins', 'RUINS', 15, 25, 12, 13)], U(), askew);
+    const ruling = rule('charge', board, charge, range(6, 6), dice('dangerous-terrain', ...Array(10).fill(1)));
+    expect(ruling.piece('N')).toMatchObject(at(askew.x, askew.y, askew.heading));
+  });
+
   it('never turns a target that is engaged', () => {
     const behind = blue('B', 1, 1, 20 + Math.sin(Math.PI / 9), 19 + Math.cos(Math.PI / 9), 200);
     expect(codes(refusal('charge', on(lane, U(), askew, behind), charge))).toEqual(['NO_ROOM']);

@@ -11,7 +11,7 @@ import { isEngaged } from '../general/contact.js';
 import { panicRule } from '../psychology/alarms.js';
 import { flee, headingAway } from '../psychology/flight.js';
 import { panics } from '../psychology/panic.js';
-import type { Approach } from './approach.js';
+import { chargeMoveRule, type Approach } from './approach.js';
 
 interface Entry {
   readonly feature: Feature;
@@ -45,12 +45,25 @@ function lastEntry(
   return ranked(late, ({ leg }) => leg).at(-1);
 }
 
+/** A target that was moved to meet a charger goes back if none has reached it. */
+function turnBack(battle: Battle, { charger: { unit, target } }: Approach, stood: Pose): void {
+  const moved = target.x !== stood.x || target.y !== stood.y || target.heading !== stood.heading;
+  if (!moved || isEngaged(battle, target)) return;
+  target.moveTo(stood, stood.heading);
+  battle.ruling.say(chargeMoveRule, {
+    by: target,
+    text: en`${unit} never reaches ${target}, which stays as it stood.`
+      .ru`${unit} не доходит до ${target}, и тот остаётся как стоял.`,
+  });
+}
+
 /** Tests a charger that has made this move for Dangerous Terrain, and then for panic, as from where it met it. */
 export function crossOnCharge(battle: Battle, approach: Approach, stood: Pose, targetStood: Pose): void {
   const { unit, target, flying, declared } = approach.charger;
   const size = { width: unit.width, depth: unit.depth };
   // A pursuer's route begins after its pivot, and the ground where it stood before that counts too.
   crossTerrain(battle, unit, declared ? approach.route : [lift(stood, stood), ...approach.route], { flying });
+  if (!unit.onTable) turnBack(battle, approach, targetStood);
   const alarm = declared && battle.alarms.find((one) => one.unit === unit);
   const entry = alarm && lastEntry(battle, approach, (pose) => outlineOf(blockAt(pose, pose.heading, size)));
   if (!alarm || !entry || !unit.onTable) return;
