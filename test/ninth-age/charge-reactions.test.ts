@@ -230,6 +230,15 @@ describe('Frenzy', () => {
     expect(rule('advance', board, {}).piece('U')).toMatchObject(at(20, 10));
   });
 
+  it('binds a flier that fails to its higher Advance Rate', () => {
+    const flier = { ...frenzied, stats: { advance: 2, fly: { advance: 8, march: 16 } } };
+    const [onFoot, fails] = [{ ...charge, onFoot: true }, dice('frenzy-test', 6, 6, 6)];
+    const { board } = rule('advance', opening(flier, N(10)), {}, fails);
+    expect(codes(refusal('charge', board, onFoot))).toEqual(['CANNOT_CHARGE']);
+    const untested = rule('charge', inPhase('CHARGE', [flier, N(10)]), onFoot, fails, range(3, 3));
+    expect(untested.outcome.charges).toMatchObject([{ range: 14, result: 'CHARGED' }]);
+  });
+
   it('does not test for an enemy behind it', () => {
     expect(rule('advance', opening(frenzied, red('N', 5, 2, 20, 4)), {}).stepsFor('frenzy-test')).toEqual([]);
   });

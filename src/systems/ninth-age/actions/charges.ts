@@ -10,7 +10,7 @@ import { chargingOutRule, declarationOf } from '../rules/charge/charging-out.js'
 import { chargeRange, ChargeResult, completeCharge } from '../rules/charge/completing.js';
 import { checkCharge, declareCharge, ReactionChoice, whyNotAlone } from '../rules/charge/declaring.js';
 import { declaringRule } from '../rules/charge/eligibility.js';
-import { closeDeclarations, openCharges } from '../rules/charge/frenzy.js';
+import { closeDeclarations, fasterWay, frenzyRule, mustHurry, openCharges } from '../rules/charge/frenzy.js';
 import { requireInPlay } from '../rules/general/in-play.js';
 import { rangeBetween } from '../rules/general/measuring.js';
 import { requireOwnTurn, requirePhase } from '../rules/turn/sequence.js';
@@ -25,12 +25,21 @@ function chargerNamed(battle: Battle, name: string): Unit {
   return piece.host?.headcount === 1 ? piece.host : piece;
 }
 
+function checkDeclaration(battle: Battle, unit: Unit, target: Unit, onFoot: boolean | undefined): Approach {
+  const approach = checkCharge(battle, unit, target, onFoot);
+  if (onFoot !== undefined && fasterWay(battle, approach))
+    battle.ruling.forbid(frenzyRule, 'CANNOT_CHARGE', mustHurry(unit));
+  return approach;
+}
+
 /** Opens the phase if need be, whose Frenzy Tests may yet keep a Character in its unit, and declares. */
 function declareInTurn(battle: Battle, approach: Approach): ReturnType<typeof declareCharge> | undefined {
   const { unit } = approach.charger;
   openCharges(battle);
   const why = unit.host && whyNotAlone(battle, unit, unit.host);
-  if (!why) return declareCharge(battle, approach);
+  const faster = fasterWay(battle, approach);
+  if (faster) battle.ruling.say(frenzyRule, mustHurry(unit));
+  if (!why) return declareCharge(battle, faster ?? approach);
   const text = en`${unit} does not charge alone: ${why}.`.ru`${unit} не нападает один: ${why}.`;
   battle.ruling.say(chargingOutRule, { by: unit, text });
   return undefined;
@@ -46,7 +55,7 @@ export const declareChargeAction = action('declare-charge', {
   },
   resolve: (battle, input) => {
     const [unit, target] = [chargerNamed(battle, input.unit), battle.unit(input.target, '/action/target')];
-    const approach = checkCharge(battle, unit, target, input.onFoot);
+    const approach = checkDeclaration(battle, unit, target, input.onFoot);
     const range = tidy(rangeBetween(unit, target));
     battle.ruling.proceed();
     return { facing: approach.charger.facing, range, reaction: declareInTurn(battle, approach) };
@@ -80,7 +89,7 @@ export const chargeAction = action('charge', {
     const target = input.target === undefined ? undefined : battle.unit(input.target, '/action/target');
     const declared = declarationOf(unit);
     const fresh =
-      target && target.id !== declared?.target ? checkCharge(battle, unit, target, input.onFoot) : undefined;
+      target && target.id !== declared?.target ? checkDeclaration(battle, unit, target, input.onFoot) : undefined;
     requireInPlay(battle, unit);
     requirePhase(battle, unit, 'CHARGE');
     requireOwnTurn(battle, unit);

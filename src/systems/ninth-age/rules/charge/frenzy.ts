@@ -1,17 +1,21 @@
 import { changed } from '../../../../engine/piece.js';
+import type { Objection } from '../../../../engine/ruling/notes.js';
 import { number } from '../../../../engine/schema/builders.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
+import type { Unit } from '../../battle/unit.js';
 import type { BoardTurn } from '../../model/board.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';
 import { isWithin, reachesFrontArc } from '../general/measuring.js';
 import { canFly, rateOf } from '../general/rates.js';
 import { whyHeld } from '../psychology/shaken.js';
 import { PSYCHOLOGY } from '../special/psychology.js';
+import type { Approach } from './approach.js';
 import { declareCharge } from './declaring.js';
-import { chargesOpenTo, chargeTarget, whomToCharge } from './eligibility.js';
+import { chargesOpenTo, chargeTarget, weighCharge, whomToCharge } from './eligibility.js';
+import { chargingRate } from './range.js';
 
-const frenzyRule = PSYCHOLOGY.FRENZY.rule;
+export const frenzyRule = PSYCHOLOGY.FRENZY.rule;
 
 const frenzyReach = frenzyRule.setting('frenzy-reach', number(0, 100), {
   default: 7,
@@ -42,6 +46,23 @@ export function openCharges(battle: Battle): void {
       unit.mark('MUST_CHARGE');
   }
 }
+
+/** The same charge on foot or in flight, if that is faster and a failed Frenzy Test leaves the unit no choice. */
+export function fasterWay(
+  battle: Battle,
+  { charger: { unit, target, flying = false } }: Approach,
+): Approach | undefined {
+  if (!unit.did('MUST_CHARGE') || !canFly(unit) || chargingRate(unit, !flying) <= chargingRate(unit, flying))
+    return undefined;
+  const prospect = weighCharge(battle, unit, target, flying);
+  return 'approach' in prospect ? prospect.approach : undefined;
+}
+
+export const mustHurry = (unit: Unit): Objection => ({
+  by: unit,
+  text: en`${unit} failed its Frenzy Test, and must charge at the higher of its Advance Rates.`
+    .ru`${unit} провалил тест на бешенство и обязан нападать с большей из своих скоростей.`,
+});
 
 /** Ends the declarations, making those that Frenzy compels. */
 export function closeDeclarations(battle: Battle): void {
