@@ -67,7 +67,8 @@ export const profiles = rule.table('profiles', ProfileSchema, {
   description: en`The catalogue of classes. A club may change one, or add its own.`
     .ru`Каталог классов. Клуб может изменить класс или добавить свой.`,
   extensible: true,
-  faults: (profile) => statFaults(profile, profile.specialRules?.includes('ELDAR') ?? false),
+  faults: ({ specialRules = [], ...stats }) =>
+    statFaults(stats, { sails: specialRules.includes('ELDAR'), inertialess: specialRules.includes('NECRON') }),
   rows: {
     lunar: { ...imperial, points: 180, weapons: [...lunarBroadsides, prow(torpedoes(6))] },
     'lunar-nova-cannon': { ...imperial, points: 200, weapons: [...lunarBroadsides, prow(novaCannon)] },

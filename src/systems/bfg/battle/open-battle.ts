@@ -33,7 +33,8 @@ function openShip(data: ShipData, index: number, board: Board, ruling: Ruling, i
     return undefined;
   }
   const ship = new Ship(data, completeStats(withFields(written, { type, hits, armour })), profile, keepsTurn);
-  issues.addAll(statFaults(written, ship.trait('sails') !== undefined), `/board/ships/${index}/stats`);
+  const drive = { sails: ship.trait('sails') !== undefined, inertialess: ship.trait('inertialess') !== undefined };
+  issues.addAll(statFaults(written, drive, data.stats), `/board/ships/${index}/stats`);
   return ship;
 }
 

@@ -46,7 +46,7 @@ export const statFields = {
     }),
   ),
   turn: optional(number(0, 180), 'Degrees. Absent: 45, or 90 for an escort.'),
-  allAheadFullDice: optional(integer(0, 10), 'Absent: 4.'),
+  allAheadFullDice: optional(integer(0, 10), 'Absent: 4. Not for Necrons or Eldar.'),
   leadership: optional(integer(1, 10), 'For a ship with no `leadership` of its own. Absent: 7.'),
   hullSave: optional(integer(2, 6), "A reactive hull's save."),
   baseSize: optional(number(10, 200), 'Millimetres across. Absent: 32, or 60 with 3 shields or more than 10 hits.'),
@@ -147,8 +147,17 @@ function weaponFaults(weapon: WrittenWeapon, index: number): Issue[] {
   return faults;
 }
 
-/** Stats that would be accepted and then have no effect, or that the rules forbid. */
-export function statFaults(stats: WrittenStats, sails: boolean): Issue[] {
+/** The special rules that change how a ship moves. */
+interface Drive {
+  readonly sails: boolean;
+  readonly inertialess: boolean;
+}
+
+/**
+ * Stats that would be accepted and then have no effect, or that the rules forbid. `own` leaves out what a ship
+ * inherits, which a special rule of its own may replace.
+ */
+export function statFaults(stats: WrittenStats, { sails, inertialess }: Drive, own = stats): Issue[] {
   const { shields = 0, hits = 0, baseSize = LARGE_BASE } = stats;
   const faults = stats.weapons?.flatMap(weaponFaults) ?? [];
   const [, second] = (stats.weapons ?? []).flatMap(({ kind }, index) => (kind === 'NOVA_CANNON' ? [index] : []));
@@ -161,7 +170,10 @@ export function statFaults(stats: WrittenStats, sails: boolean): Issue[] {
     faults.push({ pointer: '/sailSpeeds', message: 'Only a ship with the ELDAR rule has sails.' });
   if (stats.sailSpeeds && stats.speed !== undefined)
     faults.push({ pointer: '/speed', message: 'This ship moves by its "sailSpeeds".' });
-  if (stats.sailSpeeds && sails && stats.turn !== undefined)
-    faults.push({ pointer: '/turn', message: 'A ship with sails turns freely.' });
+  if (sails && own.turn !== undefined) faults.push({ pointer: '/turn', message: 'A ship with sails turns freely.' });
+  if ((sails || inertialess) && own.allAheadFullDice !== undefined) {
+    const message = sails ? 'A ship with sails cannot go All Ahead Full.' : 'A Necron ship always adds D6×10 cm.';
+    faults.push({ pointer: '/allAheadFullDice', message });
+  }
   return faults;
 }
