@@ -178,6 +178,7 @@ describe('fields in a ram', () => {
       noCriticals(2),
     );
     expect(hit.piece('shadow').damage).toBe(2);
+    expect([saved, hit].map(({ outcome }) => outcome.rams[0].result)).toEqual(['EVADED', 'RAMMED']);
   });
 
   it('club Ram/board 3: a shadowfield does not save the ship that rams', () => {

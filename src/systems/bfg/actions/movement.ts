@@ -79,9 +79,11 @@ const Ram = model('BfgRam', 'A ship on All Ahead Full, and what it means to hit.
   gravityTurn: optional(Angle, 'A free turn towards a planet, before it moves.'),
 });
 
+const RAM_VERDICTS = ['RAMMED', 'TEST_FAILED', 'NO_CONTACT', 'EVADED'] as const;
+
 const RamResult = model('BfgRamResult', 'What came of one ram.', {
   ship: output.text(),
-  result: choice('BfgRamVerdict', ['RAMMED', 'TEST_FAILED', 'NO_CONTACT']),
+  result: field(choice('BfgRamVerdict', RAM_VERDICTS), "`EVADED` is a save by the target's field."),
   distance,
 });
 
@@ -118,10 +120,9 @@ export const ram = action('ram', {
     const results = runs
       .map((run) => ({ ...run, linedUp: linesUp(battle, run.ship, run.target) }))
       .map(({ ship, target, legs, linedUp }) => {
-        let result: 'RAMMED' | 'TEST_FAILED' | 'NO_CONTACT' = linedUp ? 'NO_CONTACT' : 'TEST_FAILED';
+        let result: (typeof RAM_VERDICTS)[number] = linedUp ? 'NO_CONTACT' : 'TEST_FAILED';
         const hit = (): void => {
-          result = 'RAMMED';
-          collide(battle, ship, target);
+          result = collide(battle, ship, target) ? 'RAMMED' : 'EVADED';
         };
         const voyage = ship.fighting
           ? makeMove(battle, ship, legs, linedUp ? { target, collide: hit } : undefined)

@@ -90,7 +90,8 @@ function blow({ ruling }: Battle, ship: Ship, target: Ship, dice: number, armour
   }).successes;
 }
 
-export function collide(battle: Battle, rammer: Ship, target: Ship): void {
+/** Returns whether the ram strikes home, which it does not if the target's field saves. */
+export function collide(battle: Battle, rammer: Ship, target: Ship): boolean {
   const { ruling } = battle;
   const arcs = arcsHolding(target, rammer);
   const headOn = arcs.length === 1 && arcs[0] === 'FRONT';
@@ -105,7 +106,7 @@ export function collide(battle: Battle, rammer: Ship, target: Ship): void {
   offerBrace(battle, target, attackBy(rammer));
   if (hitsBack)
     offerBrace(battle, rammer, { id: target.id, name: en`the impact with ${target}`.ru`столкновение с ${target}` });
-  if (pastField(battle, target, 1, directionOf(target, rammer)) === 0) return;
+  if (pastField(battle, target, 1, directionOf(target, rammer)) === 0) return false;
 
   const spared =
     hitsBack &&
@@ -117,4 +118,5 @@ export function collide(battle: Battle, rammer: Ship, target: Ship): void {
   strikeHull(battle, target, [{ hits: dealt }]);
   strikeHull(battle, rammer, [{ hits: taken }]);
   settleWrecks(battle, [rammer, target]);
+  return true;
 }
