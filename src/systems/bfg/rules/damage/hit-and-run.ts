@@ -41,8 +41,8 @@ const hitAndRun = raidRule.total<{ raider: Ship | Ordnance; target: Ship }>('hit
   },
 });
 
-/** Makes raids one by one, for as long as there is a crew to raid. */
-export function raid(battle: Battle, raider: Ship | Ordnance, target: Ship, count: number): void {
+/** Makes raids one by one, for as long as there is a crew to raid. Returns how many are saved. */
+export function raid(battle: Battle, raider: Ship | Ordnance, target: Ship, count: number): number {
   const { ruling } = battle;
   const skill = raider.trait('raidBonus');
   const guard = target.trait('repelsRaids');
@@ -50,6 +50,7 @@ export function raid(battle: Battle, raider: Ship | Ordnance, target: Ship, coun
     ...(skill ? [skill] : []),
     ...(guard ? [{ rule: guard.rule, value: -guard.value }] : []),
   ];
+  let saved = 0;
   for (let made = 0; made < count && target.fighting; made++) {
     const need = target.isSmall ? ruling.setting(escortsFallOn) : FIRST_ROW;
     const total = ruling.total(hitAndRun, {
@@ -62,9 +63,10 @@ export function raid(battle: Battle, raider: Ship | Ordnance, target: Ship, coun
       meaning: (score) => (score >= need ? en`a success`.ru`успех` : en`short of ${need}`.ru`меньше ${need}`),
       text: en`${raider} raids ${target}`.ru`${raider} совершает налёт на ${target}`,
     });
-    if (total < need || pastBrace(battle, target, pastField(battle, target, 1, directionOf(target, raider))) === 0)
-      continue;
-    if (target.isSmall) destroyEscort(battle, target, raidRule);
+    if (total < need) continue;
+    if (pastBrace(battle, target, pastField(battle, target, 1, directionOf(target, raider))) === 0) saved++;
+    else if (target.isSmall) destroyEscort(battle, target, raidRule);
     else sufferCritical(battle, target, total);
   }
+  return saved;
 }

@@ -59,13 +59,14 @@ export function torpedoAttack(battle: Battle, salvo: Ordnance, ship: Ship): void
       .ru`${salvo} бьёт в броню ${armour.value} корабля ${ship}`,
   });
 
-  let spent = successes;
-  if (salvo.data.kind === 'BOARDING_TORPEDOES') raid(battle, salvo, ship, successes);
+  let saved: number;
+  if (salvo.data.kind === 'BOARDING_TORPEDOES') saved = raid(battle, salvo, ship, successes);
   else {
     const unsaved = pastSaves(battle, ship, pastField(battle, ship, successes, directionOf(ship, struck)));
     landHits(battle, ship, [{ hits: unsaved }]);
-    if (!ruling.setting(savedAreSpent)) spent = unsaved;
+    saved = successes - unsaved;
   }
+  const spent = ruling.setting(savedAreSpent) ? successes : successes - saved;
   weaken(salvo, spent);
   ruling.say(torpedoesRule, {
     by: salvo,
