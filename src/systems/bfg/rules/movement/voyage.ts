@@ -21,7 +21,7 @@ import { blastMarkersRule, markersOn } from '../general/blast-markers.js';
 import { movingUnit, type Unit } from '../general/squadrons.js';
 import { attackRun, concerns } from '../ordnance/attack-run.js';
 import { flightRule } from '../ordnance/flight.js';
-import { riskMarkers } from '../ordnance/hazards.js';
+import { riskAsteroids, riskMarkers } from '../ordnance/hazards.js';
 import { shapesOf, travelUntil, widenedBy } from '../ordnance/markers.js';
 import { carryPatrols, patrolsOf } from '../ordnance/patrols.js';
 import { forgetPartedTargets } from '../ordnance/salvoes.js';
@@ -242,6 +242,8 @@ export class Voyage {
 
   private meetTerrain(feature: Feature): void {
     const { battle, ship } = this;
+    if (feature.kind === 'ASTEROID_FIELD')
+      for (const fighter of patrolsOf(battle, ship)) riskAsteroids(battle, fighter);
     if (this.hulk) {
       putOutOfAction(battle, ship, feature.kind === 'WARP_RIFT' ? 'LOST_IN_WARP' : 'DESTROYED');
       const what = phrase`${feature} (${TERRAIN_KINDS[feature.kind]})`;

@@ -50,7 +50,7 @@ export function riskMarkers(battle: Battle, piece: Ordnance, because: readonly C
   );
 }
 
+/** Taken for each field. */
 export function riskAsteroids(battle: Battle, wave: Ordnance): void {
-  if (!battle.firstTime('asteroids', wave.id)) return;
   risk(battle, inAsteroids, wave, en`${wave} flies among asteroids`.ru`${wave} летит среди астероидов`);
 }

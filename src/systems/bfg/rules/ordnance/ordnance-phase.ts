@@ -49,8 +49,8 @@ function flyInTurn(battle: Battle, salvo: Ordnance, waiting: Set<Ordnance>): voi
 }
 
 function holdPatrol(battle: Battle, fighter: Ordnance): void {
-  if (battle.features('ASTEROID_FIELD').some(({ shape }) => touches(battle, fighter, shape)))
-    riskAsteroids(battle, fighter);
+  for (const { shape } of battle.features('ASTEROID_FIELD'))
+    if (fighter.onTable && touches(battle, fighter, shape)) riskAsteroids(battle, fighter);
 }
 
 /** Flies the salvoes that have not moved, and holds the waves, the active side's first. */
