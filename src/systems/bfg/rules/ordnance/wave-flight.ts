@@ -12,6 +12,7 @@ import { book } from '../../book.js';
 import * as show from '../../marks.js';
 import { cm, type Craft } from '../../model/vocabulary.js';
 import { touching } from '../general/contact.js';
+import { isGrappled } from '../shooting/readiness.js';
 import { craftRule, describeCraft, isFighter, speedOfWave, splitOff } from './craft.js';
 import { Flight } from './flight.js';
 import { halfDepthOf, shapesOf, touches, outlineOf } from './markers.js';
@@ -90,6 +91,9 @@ function checkPatrol(battle: Battle, wave: Ordnance, path: readonly Point[], shi
 export function checkRelease(battle: Battle, wave: Ordnance): void {
   const { turn, ruling } = battle;
   if (!wave.data.patrolling || !turn || (turn.activeSide !== wave.side && !wave.did('OUTRUN'))) return;
+  // A ship that cannot move has no `move` in which to release its patrol.
+  const ship = battle.findShip(wave.data.patrolling);
+  if (ship && (ship.isFixed || isGrappled(battle, ship))) return;
   ruling.forbid(patrolRule, 'ON_PATROL', {
     by: wave,
     text: en`${wave} has moved with its ship, and cannot move in this phase.`
