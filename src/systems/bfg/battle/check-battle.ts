@@ -37,7 +37,9 @@ function checkShip(battle: Battle, ship: Ship, report: Report): void {
   if (ship.isHulk && ship.isSmall) report('state', 'An escort leaves no hulk.');
   if (order && ship.trait('barredOrders')?.value.includes(order))
     report('order', `This ship's fleet cannot use ${order}.`);
-  if (data.replacedOrder && !ship.braced) report('replacedOrder', 'Only a braced ship has a replaced order.');
+  const bracedThisTurn = !order && data.thisTurn?.bracedIn !== undefined;
+  if (data.replacedOrder && !ship.braced && !bracedThisTurn)
+    report('replacedOrder', 'Only a braced ship has a replaced order.');
   if (data.squadron !== undefined && battle.ids.has(data.squadron)) {
     report('squadron', `Duplicate id ${quote(data.squadron)}: a squadron's name is an id too.`);
   }

@@ -22,7 +22,9 @@ function expires({ thisTurn: { bracedIn } }: Ship, phase: Phase, ending: (typeof
 export function expireBrace({ ruling, ships }: Battle, side: string, phase: Phase): void {
   for (const ship of ships) {
     if (ship.side !== side || !ship.braced || !expires(ship, phase, ruling.setting(braceEnds))) continue;
-    ship.change({ order: undefined, replacedOrder: undefined });
+    // A ship with sails has a second move to come, which the replaced order still governs.
+    const sailsAgain = phase === 'SHOOTING' && ship.trait('sails') !== undefined;
+    ship.change({ order: undefined, replacedOrder: sailsAgain ? ship.data.replacedOrder : undefined });
     ruling.say(braceRule, {
       by: ship,
       because: [braceEnds],

@@ -76,7 +76,7 @@ export const canBrace = ({ fighting, braced, data }: Ship): boolean => fighting 
 
 export function braceUnit({ ruling, turn }: Battle, unit: Unit): void {
   for (const ship of unit.ships.filter(canBrace)) {
-    ship.change({ order: 'BRACE_FOR_IMPACT', replacedOrder: ship.order });
+    ship.change({ order: 'BRACE_FOR_IMPACT', replacedOrder: ship.order ?? ship.data.replacedOrder });
     if (turn?.activeSide === ship.side) ship.remember({ bracedIn: phaseOf(turn) });
   }
   ruling.say(braceRule, { by: unit, text: en`${unit} braces for impact.`.ru`${unit} приготовился к удару.` });

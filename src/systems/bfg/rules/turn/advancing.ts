@@ -26,6 +26,7 @@ function finishPhase(battle: Battle, turn: Turn): void {
 function handOver(battle: Battle, from: string, to: string): void {
   for (const ship of battle.ships) {
     ship.forgetTurn();
+    if (!ship.braced && ship.data.replacedOrder) ship.change({ replacedOrder: undefined });
     if (ship.side === from && ship.data.terrified) ship.change({ terrified: undefined });
     if (ship.side === to && ship.order)
       ship.change({ order: ship.braced ? ship.order : undefined, replacedOrder: undefined, extraMove: undefined });
