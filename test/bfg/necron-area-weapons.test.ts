@@ -177,3 +177,9 @@ it('club Area 1: the Star Pulse and the Sepulchre work on Lock On', () => {
     expect(rule(id, board, action, roll, familiarFaces).houseRules).toEqual(['necrons-lock-on']);
   }
 });
+
+it('rolls no starting Leadership for a ship with a Sepulchre, which has 10', () => {
+  const tomb = ship('lunar', 50, 20, 0, { id: 'tomb', stats: { weapons: [{ mount: 'HULL', kind: 'SEPULCHRE' }] } });
+  const ruling = rule('roll-leadership', [tomb, ship('lunar', 90, 20)], {}, dice('starting-leadership', 1));
+  expect(ruling.outcome.crews).toEqual([{ unit: 'lunar', leadership: 6 }]);
+});

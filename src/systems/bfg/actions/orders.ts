@@ -69,6 +69,7 @@ export const rollLeadership = action('roll-leadership', {
         ship.fighting &&
         ship.data.leadership === undefined &&
         ship.stats.type !== 'DEFENCE' &&
+        ship.weaponsOf('SEPULCHRE').length === 0 &&
         (side ?? ship.side) === ship.side,
     );
 

@@ -8,8 +8,8 @@ import type { Unit } from '../general/squadrons.js';
 
 const startingRule = book.rule('starting-leadership', 'SOURCED', {
   title: en`Starting Leadership`.ru`Начальное лидерство`,
-  statement: en`Each capital ship and each escort squadron rolls a D6 for its Leadership before the game. Defences do not.`
-    .ru`Каждый крупный корабль и каждый отряд эскортов перед игрой бросает D6 на лидерство. Станции не бросают.`,
+  statement: en`Each capital ship and each escort squadron rolls a D6 for its Leadership before the game. Defences do not, nor does a ship with a Sepulchre.`
+    .ru`Каждый крупный корабль и каждый отряд эскортов перед игрой бросает D6 на лидерство. Станции и корабль с Сепулькрой не бросают.`,
 });
 
 const table = startingRule.table('starting-leadership', record({ leadership: integer(1, 10) }), {
