@@ -40,6 +40,17 @@ describe('the charges that are left when the phase ends', () => {
 describe('a combined charge', () => {
   const pair = [blue('A', 3, 2, 18.5, 20), blue('B', 3, 2, 21.5, 20), red('N', 2, 2, 20, 28, 180)];
 
+  it('leaves room for a fellow charger that comes from far away', () => {
+    const far = blue('A', 2, 1, 13, 4, 0, { stats: { advance: 10 } });
+    const units = [far, blue('B', 4, 1, 16, 28, 270), red('N', 1, 2, 13, 27.5, 180)];
+    const board = declared(units, ['A', 'N'], ['B', 'N']);
+    const ruling = rule('charge', board, { unit: 'A' }, range(...times(4, 6)));
+    const [A, B] = ['A', 'B'].map((id) => ruling.piece(id));
+    expect([A.y, B.x]).toEqual([expect.closeTo(26), expect.closeTo(14)]);
+    // Only one of them can have the square beyond the corner at (13.5, 26.5).
+    expect(Math.min(A.x + 1 - 13.5, 26.5 - (B.y - 2))).toBeLessThan(0.001);
+  });
+
   it('goes straight where wheeling brings no more models in', () => {
     const ruling = rule('charge', declared(pair, ['A', 'N'], ['B', 'N']), { unit: 'A' }, range(...times(4, 6)));
     expect(ruling.piece('A')).toMatchObject(at(18.5, 26, 0));

@@ -68,8 +68,9 @@ function meritOf(plan: Plan): number {
 function groundAfter(ground: Ground, plan: Plan, hasty: boolean): Ground {
   const taken = new Set(ground.taken);
   for (const { placing } of plan) for (const stand of placing?.touched ?? []) taken.add(stand);
+  // One that set out too far away to be an obstacle is one now.
   const moves = new Map<Obstacle, Approach>(plan.map((approach) => [approach.charger.unit, approach]));
-  const obstacles = ground.obstacles.map((obstacle): Obstacle => {
+  const obstacles = unique([...ground.obstacles, ...moves.keys()]).map((obstacle): Obstacle => {
     const moved = moves.get(obstacle);
     if (!moved) return obstacle;
     const { id, side, reach } = obstacle;
