@@ -13,6 +13,8 @@ export const ODD_VALUES = [null, 0, -1, 1, 7, 0.001, 50, 100, 1e9, '', '__proto_
 
 export function mutate(request, [kind, first, second], { list, oddStates }) {
   const paths = pathsIn(request);
+  // An earlier mutation may have emptied it.
+  if (paths.length === 0) return;
   const path = paths[first % paths.length];
   const [parent, key] = [at(request, path.slice(0, -1)), path.at(-1)];
   const alike = paths

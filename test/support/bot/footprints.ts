@@ -63,10 +63,10 @@ export function footprintsBy(sizeOf) {
 }
 
 /** Each of the units now `standing` that differs from how it stood `before` must be on the table, and clear of the rest. */
-export function placeFaults({ overlapOf, overhangOf }, before, standing, { table, tolerance = 0.5 }) {
+export function placeFaults({ overlapOf, overhangOf }, before, standing, { table, tolerance = 0.5 }, leeway = 1) {
   const unchanged = new Set(before.map((unit) => JSON.stringify(unit)));
   const fault = (inches, text) =>
-    inches * MM_PER_INCH > tolerance + NOISE_MM ? [`${text} by ${(inches * MM_PER_INCH).toFixed(2)} mm.`] : [];
+    inches * MM_PER_INCH > leeway * tolerance + NOISE_MM ? [`${text} by ${(inches * MM_PER_INCH).toFixed(2)} mm.`] : [];
   return standing
     .filter((unit) => !unchanged.has(JSON.stringify(unit)))
     .flatMap((unit) => [

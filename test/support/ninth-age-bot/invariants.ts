@@ -61,7 +61,8 @@ const leftOvers = ({ units }) =>
 function boardFaults({ id, request, ruling }) {
   const standing = standingOn(ruling.board);
   return [
-    ...placeFaults(footprints, standingOn(request.board), standing, ruling.board),
+    // Each side of a unit is allowed the tolerance, so a corner is allowed its diagonal.
+    ...placeFaults(footprints, standingOn(request.board), standing, ruling.board, Math.SQRT2),
     ...terrainFaults(standing, ruling.board),
     ...characterFaults(standing),
     ...pieceFaults(request.board, ruling),
