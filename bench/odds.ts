@@ -5,6 +5,7 @@ import { oddsOf } from '../src/engine/odds/odds.js';
 import { BASE_RULES, type Ruleset } from '../src/engine/rulebook/ruleset.js';
 import { compile } from '../src/rulesets/documents/compile.js';
 import { parseDocument } from '../src/rulesets/documents/document.js';
+import { findAction } from '../src/systems/index.js';
 import { ninthAge } from '../src/systems/ninth-age/index.js';
 import { ninthAgeBoard } from './boards.js';
 import { roundTripOf, timeAgainst, type Row } from './row.js';
@@ -52,7 +53,7 @@ interface OddsCase {
 }
 
 function rowOf(name: string, { action: id, request: body, ruleset, isRight }: OddsCase, atMost?: number): Row {
-  const action = present(ninthAge.actions.find((known) => known.id === id));
+  const action = present(findAction(ninthAge.id, id));
   return {
     name: `odds/${name}`,
     target: atMost === undefined ? undefined : { atMost },

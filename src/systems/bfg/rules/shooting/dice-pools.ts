@@ -13,6 +13,7 @@ import { armourIn } from '../general/armour.js';
 import { armourOf, type AimedFire, type View } from './aiming.js';
 import { gunfireOf } from './direct-fire-weapons.js';
 import { columnName, gunneryDice, gunneryRule } from './gunnery-table.js';
+import { strengthOf } from './guns.js';
 import type { Mark } from './targets.js';
 
 const combinedFireRule = book.rule('combined-fire', 'SOURCED', {
@@ -70,8 +71,6 @@ const viewKey = ({ gun: { weapon }, view, target }: AimedFire): string =>
     view?.shifts.shifts.map(({ rule, value }) => ['id' in rule && rule.id, value]),
     view && weapon.kind === 'BATTERIES' && target.pieces.map((piece) => armourOf(piece, view.facing)?.value),
   ]);
-
-const strengthOf = (fires: readonly AimedFire[]): number => sum(fires.map(({ strength }) => strength));
 
 function lookUp({ ruling }: Battle, fires: Readonly<NonEmpty<AimedFire>>, view: View): number {
   const [{ gun, shot }] = fires;

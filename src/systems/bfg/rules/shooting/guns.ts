@@ -57,10 +57,10 @@ export interface Gun {
   left: number;
 }
 
-const strengthOf = (lines: readonly { readonly strength: number }[]): number =>
+export const strengthOf = (lines: readonly { readonly strength: number }[]): number =>
   sum(lines.map(({ strength }) => strength));
 
-const fullOf = ({ stats }: Ship, weaponId: string): number =>
+export const fullOf = ({ stats }: Ship, weaponId: string): number =>
   strengthOf(stats.weapons.filter(({ id }) => id === weaponId));
 
 const spentBy = ({ thisTurn: { fired = [] } }: Ship, weaponId: string): number =>

@@ -13,7 +13,7 @@ import { canBrace, fireOf, offerBrace } from '../orders/brace.js';
 import { aimVolley } from './aiming.js';
 import { dicePools } from './dice-pools.js';
 import { splittingRule, type Fire } from './fire-plan.js';
-import { asModifiers, strengthRule } from './guns.js';
+import { asModifiers, fullOf, strengthOf, strengthRule } from './guns.js';
 import { hitsCount } from './hulk-hits.js';
 import { hitShip } from './ship-hits.js';
 import { hitSquadron } from './squadron-hits.js';
@@ -52,8 +52,8 @@ function explainStrength({ ruling }: Battle, fires: NonEmpty<Fire>): void {
       target,
     },
   ] = fires;
-  const full = sum(ship.stats.weapons.filter(({ id }) => id === weapon.id).map(({ strength }) => strength));
-  const firing = sum(fires.map(({ strength }) => strength));
+  const full = fullOf(ship, weapon.id);
+  const firing = strengthOf(fires);
   if (firing === full && halvings.length === 0) return;
   const modifiers = asModifiers(halvings, full);
   const withheld = firing - full - sum(modifiers.map(({ value }) => value));
