@@ -6,6 +6,13 @@ import { over, problem, TRANSPORTS } from '../support/transports.js';
 const OPERATOR = 'sesame';
 const api = useServer({ operatorToken: OPERATOR });
 
+it('a key counts with or without `Bearer`, and a header that holds none is no key', async () => {
+  const { key } = await over('REST', api).newClub({}, OPERATOR);
+  const codeWith = async (header) => (await api.get('/v1/key').set('authorization', header)).body.code ?? 'OK';
+  const headers = [`bearer  ${key}`, key, `${key}x`, 'Bearer', 'Basic dXNlcg=='];
+  expect(await Promise.all(headers.map(codeWith))).toEqual(['OK', 'OK', 'KEY_INVALID', 'KEY_REQUIRED', 'KEY_REQUIRED']);
+});
+
 describe.each(TRANSPORTS)('over %s', (transport) => {
   const client = over(transport, api);
   const { ok, call, holder } = client;

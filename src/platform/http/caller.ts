@@ -33,8 +33,9 @@ interface Request {
   turns?: Turns;
 }
 
+/** A key sent without `Bearer` counts too. Another scheme, such as a proxy's `Basic`, is not ours to judge. */
 export const keyIn = (headers: IncomingHttpHeaders): string | undefined =>
-  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+  /^(?!Bearer$)(?:Bearer +)?(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 
 function callerOf(_: unknown, context: ExecutionContext): Caller {
   const request =
