@@ -20,7 +20,7 @@ export function resolverOf(operation: Operation): Type {
   const Arguments = argumentsOf(operation);
   const returns = outputType(operation.returns);
   const options = { name, description: `${operation.summary} ${ACCESS[access]}` };
-  // A mutation is nullable, or a later failure in the same document would wipe out a key that is never shown again.
+  // Every mutation is nullable, or a later failure in the same document would wipe out a key that is never shown again.
   const Entry =
     operation.method === 'GET' ? Query(returns, options) : Mutation(returns, { ...options, nullable: true });
 

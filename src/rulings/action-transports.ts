@@ -54,6 +54,7 @@ export function resolverOf(action: Action): Type {
     @Mutation(outputType(withWholeValues(action.response)), {
       name: action.operation,
       description: action.summary.in('en'),
+      nullable: true,
     })
     @StatesAccess('RULING')
     async rule(

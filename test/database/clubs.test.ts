@@ -84,6 +84,20 @@ it('a failure later in a GraphQL document does not lose a key', async () => {
   });
 });
 
+it('nor does a ruling that fails, and no mutation can take the results of others with it', async () => {
+  const query = `mutation ($good: BfgShootRequestInput!, $bad: BfgShootRequestInput!) {
+    a: createClub(club: { slug: "before", name: "B" }) { key }
+    b: bfgShoot(request: $bad) { status }
+    c: bfgShoot(request: $good) { status }
+  }`;
+  const { body } = await api.graphql(query, { good: broadside, bad: broadsideUnder('no/such@1') }).expect(200);
+  expect(body.data).toEqual({ a: { key: expect.any(String) }, b: null, c: { status: 'RESOLVED' } });
+  expect(body.errors).toMatchObject([{ path: ['b'], extensions: { code: 'NOT_FOUND' } }]);
+
+  const { data } = (await api.graphql('{ __type(name: "Mutation") { fields { name type { kind } } } }')).body;
+  expect(data.__type.fields.filter(({ type }) => type.kind === 'NON_NULL')).toEqual([]);
+});
+
 it('a name without a version means the latest, and old versions stay', async () => {
   const { key, publish } = await club('seasons');
   await publish(veteranGunners);

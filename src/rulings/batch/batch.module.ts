@@ -36,7 +36,7 @@ class BatchController {
 class BatchResolver {
   constructor(private readonly batches: BatchService) {}
 
-  @Mutation(outputType(BatchResponse), { description: SUMMARY })
+  @Mutation(outputType(BatchResponse), { description: SUMMARY, nullable: true })
   @StatesAccess('RULING')
   batch(
     @Args('request', { type: inputType(BatchRequest) }) request: unknown,
