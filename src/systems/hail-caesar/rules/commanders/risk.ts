@@ -7,7 +7,6 @@ import type { Commander } from '../../battle/commander.js';
 import { book } from '../../book.js';
 import { FOR_THE_COMMANDER } from '../../model/vocabulary.js';
 import { commanderFacts } from '../general/facts.js';
-import { replace } from './succession.js';
 
 const riskRule = book.rule('commander-risk', 'SOURCED', {
   title: en`Risk to commanders`.ru`Риск для командира`,
@@ -81,7 +80,8 @@ const fateRoll = riskRule.total('commander-fate', {
   facts,
 });
 
-export function riskCommander(battle: Battle, commander: Commander, occasion: Occasion, attacks = 0): void {
+/** Returns true if he is killed, and so needs a successor. */
+export function riskCommander(battle: Battle, commander: Commander, occasion: Occasion, attacks = 0): boolean {
   const { ruling } = battle;
   const [subject, hitAt] = [{ commander, occasion }, ruling.setting(hitOn)];
   const total = ruling.total(riskRoll, {
@@ -97,7 +97,7 @@ export function riskCommander(battle: Battle, commander: Commander, occasion: Oc
       .ru`${commander} в опасности (${PERILS[occasion]}) и будет задет на ${hitAt} и больше`,
     meaning: (score) => (score >= hitAt ? en`hit`.ru`задет` : FATES.UNHURT),
   });
-  if (total < hitAt) return;
+  if (total < hitAt) return false;
 
   const text = en`The fate of ${commander}`.ru`Судьба ${commander}`;
   const entry = ruling.lookUp(fateRoll, fates, {
@@ -116,5 +116,6 @@ export function riskCommander(battle: Battle, commander: Commander, occasion: Oc
     text: en`${commander} is ${FATES[fate]}.${twice}`.ru`${commander} ${FATES[fate]}.${twice}`,
   });
   if (fate === 'WOUNDED') commander.change({ wounded: true });
-  if (fate === 'KILLED') replace(battle, commander, 'DESTROYED');
+  if (fate === 'KILLED') commander.change({ state: 'DESTROYED', joined: undefined });
+  return fate === 'KILLED';
 }

@@ -14,8 +14,8 @@ import { commandersRule, leadershipOf } from './leadership.js';
 
 const successionRule = book.rule('escape-and-succession', 'SOURCED', {
   title: en`Escape and succession`.ru`Бегство и преемник`,
-  statement: en`A commander who outlives his unit flees to the nearest unit of his division, and is captured if none is within his move. A successor to one who is killed or captured appears beside a unit of the division, with 1 less leadership.`
-    .ru`Командир, переживший свой отряд, бежит к ближайшему отряду своей дивизии, а если до него не дойти, попадает в плен. Преемник убитого или пленённого появляется возле отряда дивизии с рейтингом на 1 меньше.`,
+  statement: en`A commander who outlives his unit flees to the nearest unit of his division, and is captured if none is within his move. A successor to one who is killed or captured appears beside a unit of the division, with 1 less leadership. By our reading, both wait for the break tests of that round or volley, and the moves that they force.`
+    .ru`Командир, переживший свой отряд, бежит к ближайшему отряду своей дивизии, а если до него не дойти, попадает в плен. Преемник убитого или пленённого появляется возле отряда дивизии с рейтингом на 1 меньше. В нашем прочтении то и другое происходит после брейк-тестов этого раунда или залпа и вызванных ими движений.`,
 });
 
 export const commanderMove = commandersRule.setting('commander-move', Inches, {
@@ -36,9 +36,8 @@ const nearestOwn = (battle: Battle, commander: Commander): Unit | undefined =>
     commander,
   );
 
-export function replace(battle: Battle, commander: Commander, state: 'DESTROYED' | 'CAPTURED'): void {
+export function appointSuccessor(battle: Battle, commander: Commander): void {
   const { ruling, table } = battle;
-  commander.change({ state, joined: undefined });
   const unit = nearestOwn(battle, commander);
   if (!unit) {
     const text = en`No unit of his division is left, so nobody succeeds ${commander}.`
@@ -82,5 +81,8 @@ export function escape(battle: Battle, commander: Commander): void {
           .ru`В пределах ${inches(most)} от ${commander} нет отрядов его дивизии, и он попадает в плен.`,
   });
   if (safe) commander.join(unit);
-  else replace(battle, commander, 'CAPTURED');
+  else {
+    commander.change({ state: 'CAPTURED', joined: undefined });
+    appointSuccessor(battle, commander);
+  }
 }

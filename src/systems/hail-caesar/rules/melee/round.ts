@@ -2,14 +2,16 @@ import { flatMap, groupBy, present, unique } from '../../../../engine/collection
 import { ranked } from '../../../../engine/geometry/precision.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
+import type { Commander } from '../../battle/commander.js';
 import type { Unit } from '../../battle/unit.js';
 import { MOST_ROUNDS } from '../../model/unit.js';
+import { regroupCommanders } from '../commanders/regrouping.js';
 import { riskCommander } from '../commanders/risk.js';
 import { dropExcess } from '../general/casualties.js';
 import { isEngaged } from '../general/contact.js';
 import { rollSaves } from '../general/hits-and-saves.js';
 import { modifiersOf } from '../general/modifiers.js';
-import { removeIfShattered, scatterCommanders } from '../morale/losing-units.js';
+import { removeIfShattered } from '../morale/losing-units.js';
 import { linkedTo, sayContacts, type Fighter } from './combat.js';
 import { Aftermath } from './losers.js';
 import { closedRanksSave, dropThoseThatMiss, makeChoices, meetTheEnemy } from './preparing.js';
@@ -62,22 +64,27 @@ export function fightRound(battle: Battle, linked: readonly Fighter[]): Round[] 
     unit.trait('onContact')?.value(battle, unit);
   }
   const fighters = inStrikingOrder(battle, dropThoseThatMiss(battle, linked) ? linkedTo(battle, all) : linked);
-  if (fighters.length === 0) return [];
+  if (fighters.length === 0) {
+    regroupCommanders(battle);
+    return [];
+  }
 
   for (const fighter of fighters) meetTheEnemy(battle, fighter);
   findSupports(battle, fighters);
   for (const fighter of fighters) makeChoices(battle, fighter);
   const result = settleResult(battle, fighters, exchangeBlows(battle, fighters));
-  // The shattered all go first, so that no commander flees to one, and no successor appears beside one.
-  const shattered = [...result.taken.keys()].filter((unit) => removeIfShattered(battle, unit));
+  for (const unit of result.taken.keys()) removeIfShattered(battle, unit);
+  const killed: Commander[] = [];
   for (const { unit, commanders } of fighters) {
     for (const { value } of unit.traits('afterBlows')) value(battle, unit);
-    for (const { commander, attacks } of commanders) riskCommander(battle, commander, 'melee', attacks);
+    for (const { commander, attacks } of commanders) {
+      if (riskCommander(battle, commander, 'melee', attacks)) killed.push(commander);
+    }
   }
-  for (const unit of shattered) scatterCommanders(battle, unit);
 
   const aftermath = new Aftermath(battle, fighters, result);
   aftermath.run();
+  regroupCommanders(battle, killed);
   for (const { unit } of fighters) rememberRound(unit, result);
   for (const unit of result.taken.keys()) dropExcess(battle, unit);
   const { winner, margin, taken } = result;

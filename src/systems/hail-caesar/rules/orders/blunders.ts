@@ -8,11 +8,12 @@ import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { casualties, moveCount } from '../../model/vocabulary.js';
+import { regroupCommanders } from '../commanders/regrouping.js';
 import { addCasualties, dropExcess } from '../general/casualties.js';
 import { isEngaged } from '../general/contact.js';
 import { unitFacts } from '../general/facts.js';
 import { paceOf } from '../general/troop-types.js';
-import { shatterIfSpent } from '../morale/losing-units.js';
+import { removeIfShattered } from '../morale/losing-units.js';
 import { makeForcedMove } from '../movement/making-a-move.js';
 import { crowdedBy } from '../movement/passages.js';
 import type { Intent } from '../movement/plotting.js';
@@ -101,7 +102,7 @@ function stray(battle: Battle, unit: Unit, entry: TableRow<Blunder>): void {
       : en`${unit} goes astray: ${nameOf(row)}.`.ru`${unit} действует наугад: ${nameOf(row)}.`,
   });
   addCasualties(battle, unit, row.casualties);
-  if (shatterIfSpent(battle, unit)) return;
+  if (removeIfShattered(battle, unit)) return;
   dropExcess(battle, unit);
   if (stays) return;
   if (row.turnsAbout) turnAbout(battle, unit);
@@ -132,5 +133,6 @@ export function blunder(battle: Battle, intents: readonly Intent[]): number {
   for (const { unit, key } of ranked(strays, (one) => -seenFrom(way, one.unit).forward)) {
     if (unit.onTable) stray(battle, unit, ruling.row(table, key));
   }
+  regroupCommanders(battle);
   return rolled ?? lead.key;
 }

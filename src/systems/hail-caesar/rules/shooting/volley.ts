@@ -8,6 +8,7 @@ import { en, inches, phrase, type Phrase } from '../../../../engine/text/phrase.
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import * as show from '../../marks.js';
+import { regroupCommanders } from '../commanders/regrouping.js';
 import { riskCommander } from '../commanders/risk.js';
 import { hasFlanks } from '../general/buildings.js';
 import { addCasualties, dropExcess, shatteredRule, shatterLimit } from '../general/casualties.js';
@@ -16,7 +17,7 @@ import { reachOf } from '../general/distances.js';
 import { rollSaves, rollToHit, type Hits, type Throw } from '../general/hits-and-saves.js';
 import { quarterOf } from '../general/sight.js';
 import { excessPenalty, takeBreakTest } from '../morale/break-test.js';
-import { shatterIfSpent } from '../morale/losing-units.js';
+import { removeIfShattered } from '../morale/losing-units.js';
 import { submit } from '../morale/verdicts.js';
 import type { Shot } from './aiming.js';
 import { savesAgainstShots, shotModifiers } from './shot-modifiers.js';
@@ -91,6 +92,16 @@ function reasonToTest(battle: Battle, unit: Unit, thrown: readonly Hits[], lost:
     : unit.trait('testsOnAnyCasualty')?.rule.title;
 }
 
+/** Returns true if the test moves, disorders or removes it. */
+function testUnderFire(battle: Battle, target: Unit, shots: NonEmpty<Shot>, why: Phrase): boolean {
+  const because = target.casualties >= shatterLimit(battle.ruling, target) ? [shootingShatters] : [];
+  const verdict = takeBreakTest(battle, target, { cause: 'SHOOTING', why, modifiers: excessPenalty(target), because });
+  const nearest = present(least(shots, ({ range }) => range)[0]);
+  submit(battle, target, verdict, { heading: awayFrom(target, faceStruck(nearest)), supports: [] });
+  dropExcess(battle, target);
+  return verdict.result !== 'HOLD' || verdict.disordered;
+}
+
 /** All the shots at one target, its saves, and its one break test. */
 export function fireVolley(battle: Battle, target: Unit, shots: NonEmpty<Shot>): Volley {
   const { ruling } = battle;
@@ -99,16 +110,15 @@ export function fireVolley(battle: Battle, target: Unit, shots: NonEmpty<Shot>):
   const lost = rollSaves(battle, target, thrown, savesAgainstShots);
   const tally = { hits: sum(thrown.map(({ result }) => result.successes)), casualties: lost };
   addCasualties(battle, target, lost);
-  if (ruling.setting(shootingShatters) && shatterIfSpent(battle, target)) return withFields(tally, { stopped: true });
-  if (target.shaken && !wasShaken)
-    for (const one of battle.commandersWith(target)) riskCommander(battle, one, 'shooting');
-
+  if (ruling.setting(shootingShatters) && removeIfShattered(battle, target)) {
+    regroupCommanders(battle);
+    return withFields(tally, { stopped: true });
+  }
+  const exposed = target.shaken && !wasShaken ? battle.commandersWith(target) : [];
+  const killed = exposed.filter((one) => riskCommander(battle, one, 'shooting'));
   const why = reasonToTest(battle, target, thrown, lost);
   if (!why) return withFields(tally, { stopped: false });
-  const because = target.casualties >= shatterLimit(ruling, target) ? [shootingShatters] : [];
-  const verdict = takeBreakTest(battle, target, { cause: 'SHOOTING', why, modifiers: excessPenalty(target), because });
-  const nearest = present(least(shots, ({ range }) => range)[0]);
-  submit(battle, target, verdict, { heading: awayFrom(target, faceStruck(nearest)), supports: [] });
-  dropExcess(battle, target);
-  return withFields(tally, { stopped: verdict.result !== 'HOLD' || verdict.disordered });
+  const stopped = testUnderFire(battle, target, shots, why);
+  regroupCommanders(battle, killed);
+  return withFields(tally, { stopped });
 }
