@@ -1,6 +1,6 @@
 /** Valiant's re-roll goes by what the result would do to the unit. */
 import { a, b, causes, fight, hitting, misses, saving, shoot, SHOTS } from '../support/hail-caesar-duel.js';
-import { asking, attempt, dice, having, houseRule } from '../support/hail-caesar.js';
+import { asking, attempt, blue, dice, having, houseRule, red } from '../support/hail-caesar.js';
 
 const archers = a('medium-archers');
 const valiant = having('VALIANT');
@@ -54,5 +54,43 @@ describe('a Valiant square', () => {
     const asCavalry = houseRule({ tables: { 'troop-types': { MEDIUM_INFANTRY: { breakTest: 'CAVALRY' } } } });
     const unit = shoot([archers, square(10)], ...shotFor(3, 4), asCavalry, asking).piece('b');
     expect([unit.y, unit.disordered, unit.spent]).toEqual([32, false, undefined]);
+  });
+});
+
+describe('a Valiant unit with no way back', () => {
+  const behind = blue('c', 'medium-infantry', 30, 26);
+  /** It loses by 1 and scores 7, so it gives ground. */
+  const beaten = (units) => {
+    const script = [...causes('a', 5, 1), misses('b', 6), dice('break-test', 4, 4), asking];
+    return attempt('fight', units, { unit: 'a' }, ...script).pending;
+  };
+
+  it.each([
+    [true, 'YES'],
+    [false, 'NO'],
+  ])('from a melee, when disordered is %s, defaults to %s', (disordered, expected) => {
+    const units = [archers, b('medium-infantry', { disordered, ...valiant }), behind];
+    expect(beaten(units)).toMatchObject({ for: 'valiant-reroll', default: expected });
+  });
+
+  it('keeps the re-roll by default where a club lets a blocked unit stay', () => {
+    const units = [archers, b('medium-infantry', { disordered: true, ...valiant }), behind];
+    const lenient = houseRule({ set: { 'blocked-and-disordered-breaks': false } });
+    const ruling = fight(units, ...causes('a', 5, 1), misses('b', 6), dice('break-test', 4, 4), lenient);
+    expect([ruling.piece('b').state, ruling.piece('b').spent]).toEqual(['IN_PLAY', undefined]);
+  });
+
+  it('re-rolls by default rather than give ground off the table', () => {
+    const units = [a('medium-archers', { y: 42 }), b('medium-infantry', { y: 44, ...valiant })];
+    expect(beaten(units)).toMatchObject({ for: 'valiant-reroll', default: 'YES' });
+  });
+
+  it.each([
+    ['into an enemy', [b('medium-infantry', valiant, 10), red('c', 'warband', 30, 37)], 20],
+    ['off the table', [b('medium-infantry', { ...valiant, y: 44 })], 32],
+  ])('re-rolls by default rather than retreat %s', (_, others, y) => {
+    const script = [...shotFor(2, 2), dice('break-test-reroll', 3, 4)];
+    const ruling = shoot([a('medium-archers', { y }), ...others], ...script);
+    expect(ruling.piece('b')).toMatchObject({ state: 'IN_PLAY', disordered: false, spent: ['VALIANT'] });
   });
 });

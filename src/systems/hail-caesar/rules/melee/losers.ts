@@ -9,7 +9,7 @@ import type { Verdict } from '../morale/break-table.js';
 import { HOLDS, takeBreakTest } from '../morale/break-test.js';
 import { hasWayBack } from '../morale/giving-ground.js';
 import { destroy } from '../morale/losing-units.js';
-import { submit, type Recoil } from '../morale/verdicts.js';
+import { isFatal, submit, type Recoil } from '../morale/verdicts.js';
 import type { Fighter } from './combat.js';
 import type { Result } from './result.js';
 
@@ -91,14 +91,21 @@ export class Aftermath {
     return this.result.taken.get(unit) ? unit.trait('testsOnAnyCasualty')?.rule.title : undefined;
   }
 
-  private test(unit: Unit, why: Phrase, beaten: boolean, rerollsHighest?: RuleEntry): Verdict {
+  private test(unit: Unit, recoil: Recoil, why: Phrase, beaten: boolean, rerollsHighest?: RuleEntry): Verdict {
     const { battle, result } = this;
     const own = battle.ruling.setting(subtracted) === 'CASUALTIES_TAKEN';
     const penalty = own ? (result.taken.get(unit) ?? 0) : beaten ? result.margin : 0;
     const text = own ? en`Casualties taken`.ru`Понесённые потери` : undefined;
     const modifiers = penalty > 0 ? [{ rule: marginRule, value: -penalty, text }] : [];
     this.tested.add(unit);
-    return takeBreakTest(battle, unit, { cause: 'MELEE', why, modifiers, rerollsHighest, because: [subtracted] });
+    return takeBreakTest(battle, unit, {
+      cause: 'MELEE',
+      why,
+      modifiers,
+      rerollsHighest,
+      because: [subtracted],
+      isFatal: (verdict) => isFatal(battle, unit, verdict, recoil),
+    });
   }
 
   private tryFighter(fighter: Fighter): void {
@@ -117,8 +124,9 @@ export class Aftermath {
       this.result.winner === undefined && unit.shaken && en`shaken, in a draw`.ru`потрясён при ничьей`;
     const why = beaten ? en`beaten in melee`.ru`поражение в рукопашной` : shakenInDraw || this.wavers(unit);
     const terror = beaten ? contacts.map(({ other }) => other.trait('beatenRerollsHighest')).find(Boolean) : undefined;
-    const verdict = this.pushed(fighter, why ? this.test(unit, why, beaten, terror?.rule) : HOLDS);
-    this.carryOut(unit, verdict, { heading: recoil, supports });
+    const back = { heading: recoil, supports };
+    const verdict = this.pushed(fighter, why ? this.test(unit, back, why, beaten, terror?.rule) : HOLDS);
+    this.carryOut(unit, verdict, back);
   }
 
   /** A unit at the point of a wedge may not hold. */
@@ -143,7 +151,8 @@ export class Aftermath {
     for (const support of supports) {
       const why = lost || this.wavers(support);
       if (!why || !support.onTable || this.tested.has(support)) continue;
-      this.carryOut(support, this.test(support, why, this.isBeaten(unit)), { heading: recoil, supports: [] });
+      const back = { heading: recoil, supports: [] };
+      this.carryOut(support, this.test(support, back, why, this.isBeaten(unit)), back);
     }
   }
 }

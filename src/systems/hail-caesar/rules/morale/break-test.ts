@@ -30,6 +30,8 @@ export interface Trial {
   readonly because?: readonly Cause[];
   /** The rule that makes it throw its higher die again. */
   readonly rerollsHighest?: RuleEntry;
+  /** Whether a result would take it off the table, as things stand. */
+  readonly isFatal: (verdict: Verdict) => boolean;
 }
 
 const roll = breakTestRule.total<AboutUnit & Pick<Trial, 'cause'>>('break-test', {
@@ -84,9 +86,11 @@ export const testsAs = (ruling: Ruling, unit: Unit): Troop['breakTest'] =>
 
 export const HOLDS: Verdict = RESULTS.HOLD;
 
-/** It goes by what the result would do to this unit: guns break rather than move, and a square stays. */
-function rerollsResult(battle: Battle, unit: Unit, { result, disordered }: Verdict): boolean {
-  const wouldBreak = result === 'BREAK' || (result !== 'HOLD' && breaksIfMoved(battle.ruling, unit));
+/** It goes by what the result would do to this unit: one with no way back is lost, and a square stays. */
+function rerollsResult(battle: Battle, unit: Unit, verdict: Verdict, isFatal: Trial['isFatal']): boolean {
+  if (!unit.trait('rerollsBreakTest')) return false;
+  const { result, disordered } = verdict;
+  const wouldBreak = isFatal(verdict);
   const harmless = !wouldBreak && !disordered && (result === 'HOLD' || unit.trait('immobile') !== undefined);
   return !harmless && unit.traits('rerollsBreakTest').some(({ value }) => value(battle, unit, wouldBreak));
 }
@@ -94,7 +98,7 @@ function rerollsResult(battle: Battle, unit: Unit, { result, disordered }: Verdi
 export function takeBreakTest(
   battle: Battle,
   unit: Unit,
-  { cause, why, modifiers, because = [], rerollsHighest }: Trial,
+  { cause, why, modifiers, because = [], rerollsHighest, isFatal }: Trial,
 ): Verdict {
   const { ruling } = battle;
   const troops = testsAs(ruling, unit);
@@ -111,7 +115,7 @@ export function takeBreakTest(
     rerolls: rerollsHighest && [{ which: 'HIGHEST', rule: rerollsHighest }],
     because,
     text: en`${unit} takes a break test (${why})`.ru`${unit} проходит брейк-тест (${why})`,
-    tryAgain: (first) => rerollsResult(battle, unit, RESULTS[resultAt(first)]),
+    tryAgain: (first) => rerollsResult(battle, unit, RESULTS[resultAt(first)], isFatal),
   });
   const result = resultAt(score);
   const instead = firm && result !== tabled(score) ? firm.rule : undefined;

@@ -62,6 +62,14 @@ function planOf(
 export const hasWayBack = (battle: Battle, unit: Unit, recoil: Recoil): boolean =>
   planOf(battle, unit, recoil).stuck.size === 0;
 
+/** Whether giving ground would break it, or take it off the table. */
+export function isLostGivingGround(battle: Battle, unit: Unit, recoil: Recoil): boolean {
+  const { ruling } = battle;
+  if (planOf(battle, unit, recoil).stuck.has(unit)) return unit.disordered && ruling.setting(breaksIfBlocked);
+  const { length } = reachOf(ruling, groundGiven);
+  return edgeOn(battle, { from: unit.block, heading: recoil.heading, length }) < length;
+}
+
 /** Returns true if it went. */
 export function giveGround(battle: Battle, unit: Unit, { disordered }: Verdict, recoil: Recoil): boolean {
   const { ruling } = battle;

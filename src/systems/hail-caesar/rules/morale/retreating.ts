@@ -1,3 +1,4 @@
+import type { Block } from '../../../../engine/geometry/blocks.js';
 import { measured } from '../../../../engine/ruling/notes.js';
 import { integer, oneOf } from '../../../../engine/schema/builders.js';
 import { en, inches } from '../../../../engine/text/phrase.js';
@@ -8,7 +9,7 @@ import * as show from '../../marks.js';
 import { moveCount } from '../../model/vocabulary.js';
 import { disorder } from '../general/disorder.js';
 import { paceOf } from '../general/troop-types.js';
-import { after, barredOn, crowdedBy, edgeOn, unitsCrossed } from '../movement/passages.js';
+import { after, barredOn, crowdedBy, edgeOn, unitsCrossed, type Slide } from '../movement/passages.js';
 import { destroy, leaveTable } from './losing-units.js';
 
 const retreatRule = book.rule('retreat', 'UNVERIFIED', {
@@ -41,20 +42,44 @@ function fallThroughFriends(battle: Battle, unit: Unit, friends: readonly Unit[]
   }
 }
 
+interface Way {
+  readonly slide: Slide;
+  /** How far off the table's edge is, if it gets there. */
+  readonly edge: number;
+  readonly crossed: readonly Unit[];
+  readonly end: Block;
+  readonly inTheWay: { readonly id: string } | undefined;
+}
+
+function wayOf(battle: Battle, unit: Unit, heading: number, length: number): Way {
+  const whole = { from: unit.block, heading, length };
+  const edge = edgeOn(battle, whole);
+  const slide = { ...whole, length: Math.min(edge, length) };
+  const crossed = unitsCrossed(battle, slide, battle.others(unit)).map(({ what }) => what);
+  const end = after(slide, slide.length);
+  const inTheWay =
+    crossed.find(({ side }) => side !== unit.side) ??
+    barredOn(battle, unit, slide)[0]?.what ??
+    (edge === Infinity ? crowdedBy(battle, unit, end) : undefined);
+  return { slide, edge, crossed, end, inTheWay };
+}
+
+/** Whether a retreat would break it, or take it off the table. */
+export function isLostRetreating(battle: Battle, unit: Unit, heading: number): boolean {
+  const { ruling } = battle;
+  for (let moves = 1; moves <= ruling.setting(mostMoves); moves++) {
+    const { edge, inTheWay } = wayOf(battle, unit, heading, moves * paceOf(ruling, unit).length);
+    if (!inTheWay) return edge < Infinity;
+  }
+  return true;
+}
+
 export function retreat(battle: Battle, unit: Unit, heading: number): void {
   const { ruling } = battle;
   const [pace, most] = [paceOf(ruling, unit), ruling.setting(mostMoves)];
   let hindrance: { readonly id: string } = unit;
   for (let moves = 1; moves <= most; moves++) {
-    const whole = { from: unit.block, heading, length: moves * pace.length };
-    const edge = edgeOn(battle, whole);
-    const slide = { ...whole, length: Math.min(edge, whole.length) };
-    const crossed = unitsCrossed(battle, slide, battle.others(unit)).map(({ what }) => what);
-    const end = after(slide, slide.length);
-    const inTheWay =
-      crossed.find(({ side }) => side !== unit.side) ??
-      barredOn(battle, unit, slide)[0]?.what ??
-      (edge === Infinity ? crowdedBy(battle, unit, end) : undefined);
+    const { slide, edge, crossed, end, inTheWay } = wayOf(battle, unit, heading, moves * pace.length);
     if (inTheWay) {
       hindrance = inTheWay;
       continue;

@@ -8,10 +8,10 @@ import type { Reach } from '../general/distances.js';
 import { after, barredOn, edgeOn, unitsCrossed } from '../movement/passages.js';
 import { breakTestRule, type Verdict } from './break-table.js';
 import { takeBreakTest } from './break-test.js';
-import { giveGround } from './giving-ground.js';
-import { abandonTrain } from './guns-and-wagons.js';
+import { giveGround, isLostGivingGround } from './giving-ground.js';
+import { abandonTrain, breaksIfMoved } from './guns-and-wagons.js';
 import { destroy } from './losing-units.js';
-import { retreat } from './retreating.js';
+import { isLostRetreating, retreat } from './retreating.js';
 
 /** The way that a unit goes if it is driven back, and who goes with it. */
 export interface Recoil {
@@ -19,6 +19,16 @@ export interface Recoil {
   readonly supports: readonly Unit[];
   /** Carries out the result of a unit that it tramples, for a caller that keeps track of who was driven back. */
   readonly drive?: (victim: Unit, verdict: Verdict, recoil: Recoil) => void;
+}
+
+/** Whether `submit` would lose the unit, if nothing else moved first. */
+export function isFatal(battle: Battle, unit: Unit, { result }: Verdict, recoil: Recoil): boolean {
+  if (result === 'HOLD') return false;
+  if (result === 'BREAK' || breaksIfMoved(battle.ruling, unit)) return true;
+  if (unit.trait('immobile')) return false;
+  return result === 'RETREAT'
+    ? isLostRetreating(battle, unit, recoil.heading)
+    : isLostGivingGround(battle, unit, recoil);
 }
 
 function stampede(
@@ -40,13 +50,14 @@ function stampede(
   });
   for (const victim of trampled) {
     if (!victim.onTable) continue;
+    const [contact] = contactsOf(battle, victim);
+    const recoil = { heading: contact ? awayFrom(victim, contact.face) : heading, supports: [] };
     const verdict = takeBreakTest(battle, victim, {
       cause: 'MELEE',
       why: en`trampled`.ru`потоптан слоном`,
       modifiers: [],
+      isFatal: (one) => isFatal(battle, victim, one, recoil),
     });
-    const [contact] = contactsOf(battle, victim);
-    const recoil = { heading: contact ? awayFrom(victim, contact.face) : heading, supports: [] };
     if (drive) drive(victim, verdict, recoil);
     else submit(battle, victim, verdict, recoil);
   }

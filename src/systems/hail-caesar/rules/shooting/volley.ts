@@ -18,7 +18,7 @@ import { rollSaves, rollToHit, type Hits, type Throw } from '../general/hits-and
 import { quarterOf } from '../general/sight.js';
 import { excessPenalty, takeBreakTest } from '../morale/break-test.js';
 import { removeIfShattered } from '../morale/losing-units.js';
-import { submit } from '../morale/verdicts.js';
+import { isFatal, submit } from '../morale/verdicts.js';
 import type { Shot } from './aiming.js';
 import { savesAgainstShots, shotModifiers } from './shot-modifiers.js';
 import { sixesForceTest } from './sixes.js';
@@ -95,9 +95,16 @@ function reasonToTest(battle: Battle, unit: Unit, thrown: readonly Hits[], lost:
 /** Returns true if the test moves, disorders or removes it. */
 function testUnderFire(battle: Battle, target: Unit, shots: NonEmpty<Shot>, why: Phrase): boolean {
   const because = target.casualties >= shatterLimit(battle.ruling, target) ? [shootingShatters] : [];
-  const verdict = takeBreakTest(battle, target, { cause: 'SHOOTING', why, modifiers: excessPenalty(target), because });
   const nearest = present(least(shots, ({ range }) => range)[0]);
-  submit(battle, target, verdict, { heading: awayFrom(target, faceStruck(nearest)), supports: [] });
+  const recoil = { heading: awayFrom(target, faceStruck(nearest)), supports: [] };
+  const verdict = takeBreakTest(battle, target, {
+    cause: 'SHOOTING',
+    why,
+    modifiers: excessPenalty(target),
+    because,
+    isFatal: (one) => isFatal(battle, target, one, recoil),
+  });
+  submit(battle, target, verdict, recoil);
   dropExcess(battle, target);
   return verdict.result !== 'HOLD' || verdict.disordered;
 }

@@ -11,8 +11,8 @@ const rule = book.rule('stubborn', 'SOURCED', {
 
 const rerolled = rule.setting('stubborn-reroll', oneOf(['ONE_SAVE', 'BREAK_TEST']), {
   default: 'ONE_SAVE',
-  description: en`It re-rolls one failed save, or any break test that would break it.`
-    .ru`Перебрасывается один проваленный спасбросок либо брейк-тест, который разбил бы отряд.`,
+  description: en`It re-rolls one failed save, or any break test that would break it or drive it off the table.`
+    .ru`Перебрасывается один проваленный спасбросок либо брейк-тест, который разбил бы отряд или вытеснил его со стола.`,
 });
 
 export const stubborn: SpecialRule = {

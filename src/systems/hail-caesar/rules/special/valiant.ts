@@ -15,7 +15,8 @@ const decision = rule.decision('valiant-reroll', {
     .ru`Тратить ли переброс на брейк-тест, который не пройден чисто.`,
   madeFor: FOR_THE_UNIT,
   options: YES_OR_NO,
-  byDefault: en`Yes if it would break, and otherwise no.`.ru`Да, если отряд был бы разбит, иначе нет.`,
+  byDefault: en`Yes if it would break or be driven off the table, as things stand, and otherwise no.`
+    .ru`Да, если в сложившемся положении отряд был бы разбит или вытеснен со стола, иначе нет.`,
 });
 
 export const valiant: SpecialRule = {
@@ -23,8 +24,8 @@ export const valiant: SpecialRule = {
   rerollsBreakTest: ({ ruling }, unit, wouldBreak) => {
     if (unit.hasSpent('VALIANT')) return false;
     const text = wouldBreak
-      ? en`${unit} would break. Does it spend its Valiant re-roll?`
-          .ru`${unit} будет разбит. Тратит ли он свой переброс за Доблесть?`
+      ? en`As things stand, ${unit} would be lost. Does it spend its Valiant re-roll?`
+          .ru`В этом положении ${unit} будет потерян. Тратит ли он свой переброс за Доблесть?`
       : en`${unit} would be driven back or disordered. Does it spend its Valiant re-roll?`
           .ru`${unit} отойдёт или придёт в беспорядок. Тратит ли он свой переброс за Доблесть?`;
     const spends = ruling.confirm(decision, { by: unit, text, default: wouldBreak });
