@@ -119,5 +119,5 @@ it('a square of a broken division may not advance, though changing formation cos
   const free = houseRule({ set: { 'formation-change-moves': 0 } });
   const going = (forward) => ({ unit: 'a', path: [{ formation: 'BATTLE_LINE' }, { forward }] });
   expect(refusal('initiative', board, going(5), free)).toMatchObject([{ code: 'MUST_WITHDRAW' }]);
-  expect(rule('initiative', board, going(-5), free).piece('a')).toMatchObject(at(30, 15));
+  expect(rule('initiative', board, going(-6), free).piece('a')).toMatchObject(at(30, 14));
 });

@@ -97,6 +97,51 @@ describe('in a broken division', () => {
     expect(codesOf(refusal('initiative', broken(a(), foe(5)), CHARGE))).toEqual(['CANNOT_CHARGE']);
   });
 
+  it.each([
+    ['a token step', [{ forward: -0.1 }]],
+    ['most of a move', [{ forward: -5.5 }]],
+    ['a move that doubles back', [{ forward: -3.5 }, { forward: 2.5 }]],
+    ['a move that is mostly sideways', [{ forward: -1 }, { sideways: 5 }]],
+  ])('%s is no withdrawal', (_, path) => {
+    expect(codesOf(refusal('initiative', broken(a(), foe(20)), { unit: 'a', path }))).toEqual(['MUST_WITHDRAW']);
+  });
+
+  it('it may steer its whole move', () => {
+    const slanting = { unit: 'a', path: [{ to: { x: 33.6, y: 15.2 } }] };
+    expect(rule('initiative', broken(a(), foe(20)), slanting).piece('a')).toMatchObject({ x: 33.6, y: 15.2 });
+  });
+
+  it('it need go no farther than a friend behind it allows', () => {
+    // The friend's front is 4" behind it, and a whole move would end on top of the friend.
+    const board = broken(a(), foe(20), red('c', 'warband', 30, 14));
+    expect(rule('initiative', board, going(-4)).piece('a').y).toBe(16);
+    expect(codesOf(refusal('initiative', board, going(-3)))).toEqual(['MUST_WITHDRAW']);
+  });
+
+  it('the edge of the table is no excuse for a short step', () => {
+    expect(codesOf(refusal('initiative', broken(a({ y: 2 }), foe(0)), going(-1)))).toEqual(['MUST_WITHDRAW']);
+  });
+
+  it('a whole move is 3" at half scale', () => {
+    const half = houseRule({ set: { 'distance-scale': 0.5 } });
+    expect(rule('initiative', broken(a(), foe(20)), going(-3), half).piece('a').y).toBe(17);
+  });
+
+  it('a sub-unit withdraws, though that takes it away from its parent', () => {
+    const board = broken(a({ parent: 'c', ...having('SUB_UNIT') }), foe(20), red('c', 'warband', 42, 20));
+    expect(rule('initiative', board, going(-6)).piece('a').y).toBe(14);
+  });
+
+  it('a club may ask for less ground, or leave it to the player', () => {
+    const crabwise = { unit: 'a', path: [{ forward: -1 }, { sideways: 5 }] };
+    const less = houseRule({ set: { 'withdrawal-least-share': 0.1 } });
+    expect(rule('initiative', broken(a(), foe(20)), crabwise, less).houseRules).toEqual(['house']);
+    const free = houseRule({ set: { 'broken-divisions-withdraw': false } });
+    expect(rule('initiative', broken(a(), foe(20)), going(-1), free).houseRules).toEqual(['house']);
+    const stays = rule('advance', { ...broken(a(), foe(20)), turn: { activeSide: 'red' } }, {}, free);
+    expect([stays.piece('a').y, stays.houseRules]).toEqual([20, ['house']]);
+  });
+
   it('a square may change formation, so as to get away', () => {
     const order = { unit: 'a', path: [{ formation: 'COLUMN' }] };
     expect(rule('initiative', broken(a({ formation: 'SQUARE' }), foe(10)), order).piece('a').formation).toBe('COLUMN');

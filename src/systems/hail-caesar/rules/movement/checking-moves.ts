@@ -55,10 +55,10 @@ interface Tether {
   readonly moves: Granted<Setting<number>>;
 }
 
-/** A charge that a rule demands breaks any tether, or the two rules would leave no legal order. */
+/** A charge or a withdrawal that a rule demands breaks any tether, or the two rules would leave no legal move. */
 function tethersOf(battle: Battle, intents: readonly Intent[]): Tether[] {
   const free = intents
-    .filter(({ unit, target }) => !(target && unit.trait('mustChargeWithin')))
+    .filter(({ unit, target }) => !(target && unit.trait('mustChargeWithin')) && !battle.inBrokenDivision(unit))
     .map(({ unit }) => unit);
   return battle.units.flatMap((unit) => {
     const parent = battle.findUnit(unit.data.parent);

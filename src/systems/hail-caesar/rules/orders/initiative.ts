@@ -1,5 +1,4 @@
 import { present } from '../../../../engine/collections.js';
-import type { Point } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
 import { measured, type Note } from '../../../../engine/ruling/notes.js';
 import { en, inches, phrase } from '../../../../engine/text/phrase.js';
@@ -13,14 +12,14 @@ import { disorderRule } from '../general/disorder.js';
 import { apart, beyond, Inches, nearestOf, reachOf } from '../general/distances.js';
 import { requireInPlay } from '../general/in-play.js';
 import { paceOf } from '../general/troop-types.js';
-import { divisionsRule } from '../morale/divisions.js';
-import { checkIntents, groundGained } from '../movement/checking-moves.js';
+import { checkIntents } from '../movement/checking-moves.js';
 import { makeMove } from '../movement/making-a-move.js';
-import { plotMove, type Intent, type Plot } from '../movement/plotting.js';
+import { plotMove, type Intent } from '../movement/plotting.js';
 import { movingRule, placesOn, stageAt } from '../movement/route.js';
 import { enterStage, objectAgain } from '../turn/sequence.js';
 import { outcomeFor, type Moved } from './carrying-out.js';
 import { adjustedMoves, movesFor } from './moves-given.js';
+import { checkWithdrawal } from './withdrawing.js';
 
 const initiativeRule = book.rule('initiative', 'UNVERIFIED', {
   title: en`Initiative`.ru`Инициатива`,
@@ -68,18 +67,6 @@ function licenceOf(battle: Battle, unit: Unit): Note | undefined {
   return undefined;
 }
 
-/** Away from the enemy or, for open order, towards the nearest edge and no nearer to the enemy. */
-function withdraws(battle: Battle, plot: Plot): boolean {
-  const { unit } = plot;
-  // A square has to change its formation before it can go anywhere.
-  if (unit.trait('immobile') && !plot.stages.some(({ slide }) => slide)) return true;
-  const { width, depth } = battle.table;
-  const toEdge = ({ x, y }: Point): number => Math.min(x, y, width - x, depth - y);
-  const gained = groundGained(battle, plot);
-  const nearsEdge = exceeds(toEdge(plot.start.block), toEdge(stageAt(plot, plot.end).block));
-  return gained < 0 || (gained === 0 && unit.openOrder && nearsEdge && !battle.inBrokenDivision(unit));
-}
-
 export function useInitiative(battle: Battle, intent: Intent): Moved {
   const { ruling } = battle;
   const { unit, target } = intent;
@@ -117,14 +104,7 @@ export function useInitiative(battle: Battle, intent: Intent): Moved {
         .ru`По инициативе у ${unit} ${moveCount(moves)} по ${inches(length)}, и этого не хватает.${why}`,
     });
   }
-  if ((broken || unit.disordered) && !plot.halt && !withdraws(battle, plot)) {
-    const text = en`${unit} may only withdraw from the enemy.`.ru`${unit} может только отходить от врага.`;
-    ruling.object(broken ? divisionsRule : disorderRule, 'MUST_WITHDRAW', {
-      by: unit,
-      text,
-      marks: () => show.trying(unit, placesOn(plot)),
-    });
-  }
+  if ((broken || unit.disordered) && !plot.halt) checkWithdrawal(battle, plot);
   ruling.proceed();
 
   unit.mark('ORDER');

@@ -1,34 +1,13 @@
-import { bearing } from '../../../../engine/geometry/points.js';
-import { ranked } from '../../../../engine/geometry/precision.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Turn } from '../../model/board.js';
-import { isEngaged } from '../general/contact.js';
-import { apart, nearestOf } from '../general/distances.js';
-import { paceOf } from '../general/troop-types.js';
 import { linkedTo } from '../melee/combat.js';
 import { fightRound } from '../melee/round.js';
-import { checkArmies, divisionsRule } from '../morale/divisions.js';
-import { makeForcedMove } from '../movement/making-a-move.js';
+import { checkArmies } from '../morale/divisions.js';
 import { checkAllChargesOrdered } from '../orders/compulsory-charges.js';
+import { withdrawBroken } from '../orders/withdrawing.js';
 import { recover } from './recovery.js';
 import { following, phaseOf, sequenceRule } from './sequence.js';
-
-/** Each unit of a broken division that has not moved goes a move straight away from the nearest enemy. */
-function withdrawBroken(battle: Battle, side: string): void {
-  const enemies = battle.enemiesOf({ side });
-  const leaving = battle.unitsOf(side).flatMap((unit) => {
-    const enemy = battle.inBrokenDivision(unit) && !unit.did('ORDER') ? nearestOf(enemies, unit) : undefined;
-    return enemy && !unit.trait('immobile') ? [{ unit, enemy }] : [];
-  });
-  for (const { unit, enemy } of ranked(leaving, (one) => -apart(one.unit, one.enemy))) {
-    if (!unit.onTable || isEngaged(battle, unit)) continue;
-    const text = en`${unit} is of a broken division, and withdraws from ${enemy}.`
-      .ru`${unit} из разбитой дивизии отходит от ${enemy}.`;
-    battle.ruling.say(divisionsRule, { by: unit, target: enemy, text });
-    makeForcedMove(battle, unit, { heading: bearing(enemy, unit), length: paceOf(battle.ruling, unit).length }, 1);
-  }
-}
 
 function endCommand(battle: Battle, side: string): void {
   checkAllChargesOrdered(battle, side);
