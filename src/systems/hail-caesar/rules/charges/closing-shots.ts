@@ -1,3 +1,4 @@
+import { flag } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import { book } from '../../book.js';
 import { actsByFace } from '../general/buildings.js';
@@ -21,6 +22,12 @@ const shotsAt = closingRule.setting('closing-shots-range', Inches, {
     .ru`На каком расстоянии атакующего встречает залп и где он может остановиться. Не дальше его последнего движения.`,
 });
 
+const disorderStops = closingRule.setting('disorder-stops-charge', flag(), {
+  default: true,
+  description: en`Off, a charger that closing shots disorder, but do not drive back, still charges home.`
+    .ru`Если выключено, атакующий, которого встречный залп привёл в беспорядок, но не отбросил, всё же доходит до цели.`,
+});
+
 export function canShootAtCharger({ battle, arrival: { target, face } }: Onset): boolean {
   const ahead = face === 'FRONT' || actsByFace(battle, target);
   return ahead && !target.trait('noReactionShots') && missileDice(battle, target, 'short').count > 0;
@@ -34,7 +41,12 @@ export function shootAtCharger({ battle, charger, journey, arrival: { target: sh
   battle.ruling.say(closingRule, { by: shooter, target: charger, because, text: meets });
   const range = apart(shooter, charger);
   const shot = { unit: shooter, target: charger, kind: 'CLOSING_SHOTS', range, partlyHidden: false } as const;
-  const stopped = fireVolley(battle, charger, [shot]).stopped;
+  const { stopped, held } = fireVolley(battle, charger, [shot]);
+  if (stopped && held && !battle.ruling.setting(disorderStops)) {
+    const text = en`${charger} charges on in disorder.`.ru`${charger} продолжает атаку в беспорядке.`;
+    battle.ruling.say(closingRule, { by: charger, because: [disorderStops], text });
+    return false;
+  }
   if (stopped) {
     const text = en`The charge of ${charger} is stopped.`.ru`Атака ${charger} остановлена.`;
     battle.ruling.say(closingRule, { by: charger, text });

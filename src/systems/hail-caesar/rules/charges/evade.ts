@@ -1,4 +1,5 @@
 import { bearing } from '../../../../engine/geometry/points.js';
+import { flag, integer } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import { book } from '../../book.js';
 import { moveCount } from '../../model/vocabulary.js';
@@ -17,6 +18,16 @@ const evadeRule = book.rule('evade', 'UNVERIFIED', {
     .ru`Отряд в открытой формации и не в беспорядке проходит тест приказа и делает столько движений прямо от атакующего. При провале его застают на месте. В нашем прочтении отряд не разворачивается и останавливается у края стола, а атакующий идёт за ним и другого врага не атакует.`,
 });
 
+const movesOnFailure = evadeRule.setting('failed-evade-moves', integer(0, 6), {
+  default: 0,
+  description: en`The moves that it makes if its test fails.`.ru`Сколько движений отряд делает при провале теста.`,
+});
+
+const whenDisordered = evadeRule.setting('evade-when-disordered', flag(), {
+  default: false,
+  description: en`A disordered unit may evade.`.ru`Отряд в беспорядке может уклоняться.`,
+});
+
 function run(onset: Onset): Journey | undefined {
   const { battle, charger, journey, arrival } = onset;
   const { target: unit } = arrival;
@@ -27,17 +38,19 @@ function run(onset: Onset): Journey | undefined {
     way: 'RETIRE',
   });
   // A failure leaves it standing, whatever free move it would have on an order.
-  const moves = test.passed ? movesFor(given, { battle, unit, test }) : 0;
+  const moves = test.passed ? movesFor(given, { battle, unit, test }) : battle.ruling.setting(movesOnFailure);
+  const because = [...(test.passed ? [] : [movesOnFailure]), ...(unit.disordered ? [whenDisordered] : [])];
   if (moves === 0) {
     battle.ruling.say(evadeRule, {
       by: unit,
+      because,
       text: en`${unit} is caught standing.`.ru`${unit} не успевает уклониться.`,
     });
     closeIn(battle, journey, arrival);
     return undefined;
   }
   const text = en`${unit} evades for ${moveCount(moves)}.`.ru`${unit} уклоняется: ${moveCount(moves)}.`;
-  battle.ruling.say(evadeRule, { by: unit, target: charger, text });
+  battle.ruling.say(evadeRule, { by: unit, target: charger, because, text });
   const length = moves * paceOf(battle.ruling, unit).length;
   goAlong(battle, new Journey(battle, plotStraight(battle, unit, { heading: bearing(charger, unit), length }), true));
   return chargeAfresh(onset);
@@ -45,7 +58,8 @@ function run(onset: Onset): Journey | undefined {
 
 export const evade: Reaction = {
   text: evadeRule.title,
-  isOpen: ({ arrival: { target } }) => target.openOrder && !target.disordered,
+  isOpen: ({ battle, arrival: { target } }) =>
+    target.openOrder && (!target.disordered || battle.ruling.setting(whenDisordered)),
   play: run,
 };
 

@@ -1,4 +1,5 @@
 import { keysOf } from '../../../../engine/collections.js';
+import { flag } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
@@ -18,6 +19,12 @@ const reactingRule = book.rule('charge-reactions', 'UNVERIFIED', {
   title: en`Responses to a charge`.ru`Ответ на атаку`,
   statement: en`A unit that a charge will reach picks one response. If it is engaged it stands, and by our reading so does one that has already done more than stand this turn.`
     .ru`Отряд, до которого дойдёт атака, выбирает один ответ. Связанный боем стоит на месте; в нашем прочтении стоит и тот, кто в этом ходу уже отвечал иначе.`,
+});
+
+const onceATurn = reactingRule.setting('one-response-a-turn', flag(), {
+  default: true,
+  description: en`Off, a unit that is not engaged may respond to every charge.`
+    .ru`Если выключено, не связанный боем отряд может отвечать на каждую атаку.`,
 });
 
 /** A charge that will arrive, as its last move begins. */
@@ -66,7 +73,7 @@ const decision = reactingRule.decision('charge-reaction', {
 function whyOnlyStand(battle: Battle, unit: Unit): Phrase | undefined {
   if (isEngaged(battle, unit))
     return en`${unit} is engaged, and can only stand.`.ru`${unit} связан боем и может только стоять.`;
-  return unit.did('REACT')
+  return unit.did('REACT') && battle.ruling.setting(onceATurn)
     ? en`${unit} has responded to a charge this turn, and can only stand.`
         .ru`${unit} уже отвечал на атаку в этом ходу и может только стоять.`
     : undefined;
@@ -88,6 +95,7 @@ export function chargeHome(battle: Battle, journey: Journey, arrival: Arrival, a
   const choice = battle.ruling.decide(decision, {
     by: target,
     subject: charger.id,
+    because: mayReact && target.did('REACT') ? [onceATurn] : [],
     text: en`How does ${target} meet the charge of ${charger}?`.ru`Как ${target} встречает атаку ${charger}?`,
     options: open.map((id) => ({ id, text: REACTIONS[id].text })),
     default: 'STAND',

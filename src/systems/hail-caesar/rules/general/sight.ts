@@ -14,7 +14,7 @@ import { atMost, exceeds, JUST_BEYOND, least, ranked } from '../../../../engine/
 import { circle, edgesOf, gap, type Edge, type Shape } from '../../../../engine/geometry/shapes.js';
 import { hiddenSpans, isEmpty, lengthOf } from '../../../../engine/geometry/spans.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
-import { number } from '../../../../engine/schema/builders.js';
+import { flag, number } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
@@ -32,6 +32,12 @@ const hiddenShare = sightRule.setting('partly-hidden-share', number(0, 1), {
   basis: 'OUR_READING',
   description: en`A target is partly hidden when more than this share of it is behind units or terrain.`
     .ru`Цель частично скрыта, когда отряды и местность закрывают больше этой её доли.`,
+});
+
+const looseBlocks = sightRule.setting('open-order-blocks-sight', flag(), {
+  default: true,
+  description: en`Off, a unit in open order hides nothing behind it.`
+    .ru`Если выключено, отряды в открытой формации никому не закрывают обзор.`,
 });
 
 export interface View {
@@ -61,13 +67,20 @@ function silhouetteOf(block: Block, eye: Point): Edge {
   return [present(corners[0]), present(corners[3])];
 }
 
-function unitsBetween(battle: Battle, unit: Unit, target: Unit, eye: Point): Screen[] {
+function unitsBetween(battle: Battle, unit: Unit, target: Unit, eye: Point): { screens: Screen[]; because: Cause[] } {
   const spread = radiusOf(target) + battle.tolerance;
-  // Bases within the tolerance touch, so nothing is seen through the crack between them.
-  return battle.units
+  const between = battle.units
     .filter((other) => other !== unit && other !== target && other.onTable)
-    .filter((other) => distanceToSegment(other, eye, target) <= spread + radiusOf(other))
+    .filter((other) => distanceToSegment(other, eye, target) <= spread + radiusOf(other));
+  const seesThrough = (other: Unit): boolean => other.openOrder && !battle.ruling.setting(looseBlocks);
+  const mattered = between.some(
+    (other) => seesThrough(other) && hiddenSpans(eye, silhouetteOf(target, eye), [other.outline]).length > 0,
+  );
+  // Bases within the tolerance touch, so nothing is seen through the crack between them.
+  const screens = between
+    .filter((other) => !seesThrough(other))
     .map((other) => ({ id: other.id, shape: other.outline, solid: outlineOf(other, -battle.tolerance) }));
+  return { screens, because: mattered ? [looseBlocks] : [] };
 }
 
 function terrainBetween(battle: Battle, unit: Unit, target: Unit, eye: Point): { screens: Screen[]; because: Cause[] } {
@@ -105,8 +118,8 @@ export function viewOf(battle: Battle, unit: Unit, target: Unit, face: Face = 'F
   // From just inside the base, so that terrain which the face only touches is ahead of the eye, and not around it.
   const turned = facing(unit, face);
   const eye = relativeTo(turned, 0, turned.depth / 2 - battle.tolerance - JUST_BEYOND);
-  const { screens: features, because } = terrainBetween(battle, unit, target, eye);
-  const screens = [...unitsBetween(battle, unit, target, eye), ...features];
+  const [troops, features] = [unitsBetween(battle, unit, target, eye), terrainBetween(battle, unit, target, eye)];
+  const [screens, because] = [troops.screens.concat(features.screens), troops.because.concat(features.because)];
   if (screens.length === 0) return { ...view, because };
 
   const silhouette = silhouetteOf(target, eye);

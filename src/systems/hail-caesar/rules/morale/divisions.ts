@@ -7,6 +7,7 @@ import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import type { Army } from '../../model/board.js';
 import { sizes } from '../general/troop-types.js';
+import { offTableIsGone } from './losing-units.js';
 
 export const divisionsRule = book.rule('broken-divisions', 'UNVERIFIED', {
   title: en`Broken divisions`.ru`Разбитые дивизии`,
@@ -51,8 +52,11 @@ function breaksNow({ ruling }: Battle, units: NonEmpty<Unit>): boolean {
     (unit) => unit.troop.row.countsForDivision && ruling.row(sizes, unit.size).row.countsForDivision,
   );
   const counted = line.length > 0 ? line : units;
-  const gone = counted.filter(({ onTable }) => !onTable).length;
-  const shaken = counted.filter((unit) => unit.onTable && unit.shaken).length;
+  const isGone = ({ onTable, state }: Unit): boolean =>
+    state === 'OFF_TABLE' ? ruling.setting(offTableIsGone) : !onTable;
+  const gone = counted.filter(isGone).length;
+  const shaken = counted.filter((unit) => !isGone(unit) && unit.shaken).length;
+  const strayed = counted.some(({ state }) => state === 'OFF_TABLE') ? [offTableIsGone] : [];
   const how = ruling.setting(shakenCount);
   const lost = how === 'AS_IF_GONE' ? gone + shaken : gone;
   const spent = (how === 'NEVER' ? gone : gone + shaken) === counted.length;
@@ -71,7 +75,7 @@ function breaksNow({ ruling }: Battle, units: NonEmpty<Unit>): boolean {
   ]);
   ruling.say(divisionsRule, {
     by: { side },
-    because: [shakenCount, divisionShare, ...counting],
+    because: [shakenCount, divisionShare, ...strayed, ...counting],
     text: en`The division ${division} has ${gone} gone and ${shaken} shaken, of ${counted.length} counted. ${verdict}`
       .ru`В дивизии ${division} учитывается отрядов: ${counted.length}; потеряно ${gone}, потрясено ${shaken}. ${verdict}`,
   });

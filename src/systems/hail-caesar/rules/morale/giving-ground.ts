@@ -32,6 +32,12 @@ const breaksIfBlocked = givingRule.setting('blocked-and-disordered-breaks', flag
     .ru`Отряд в беспорядке, которому некуда отойти, разбит.`,
 });
 
+const sharesDisorder = givingRule.setting('supports-share-disorder', flag(), {
+  default: true,
+  description: en`Off, a support is disordered only if it is itself blocked.`
+    .ru`Если выключено, поддержка приходит в беспорядок, только когда путь закрыт ей самой.`,
+});
+
 function goBack(battle: Battle, unit: Unit, heading: number, { length, because }: Reach): void {
   const slide = { from: unit.block, heading, length };
   const gone = Math.min(length, edgeOn(battle, slide));
@@ -93,7 +99,12 @@ export function giveGround(battle: Battle, unit: Unit, { disordered }: Verdict, 
     return false;
   }
   for (const one of body) {
-    if (one.onTable && (disordered || hindrance || stuck.has(one))) disorder(battle, one, givingRule);
+    if (!one.onTable || !(disordered || hindrance || stuck.has(one))) continue;
+    if (one === unit || stuck.has(one) || ruling.setting(sharesDisorder)) disorder(battle, one, givingRule);
+    else {
+      const text = en`${one} does not share the disorder of ${unit}.`.ru`Беспорядок ${unit} не передаётся ${one}.`;
+      ruling.say(givingRule, { by: one, because: [sharesDisorder], text });
+    }
   }
   return !hindrance;
 }

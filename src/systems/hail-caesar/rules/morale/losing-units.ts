@@ -1,5 +1,6 @@
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import type { Note } from '../../../../engine/ruling/notes.js';
+import { flag } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
@@ -10,6 +11,12 @@ const tableEdgeRule = book.rule('leaving-the-table', 'UNVERIFIED', {
   title: en`Leaving the table`.ru`Уход со стола`,
   statement: en`A unit that is driven over the table's edge is lost. By our reading, a commander with it stays behind.`
     .ru`Отряд, вытесненный за край стола, потерян. В нашем прочтении его командир остаётся на столе.`,
+});
+
+export const offTableIsGone = tableEdgeRule.setting('off-table-counts-as-gone', flag(), {
+  default: true,
+  description: en`Off, a unit that left the table does not count as gone when its division is checked.`
+    .ru`Если выключено, ушедший со стола отряд не считается потерянным при проверке дивизии.`,
 });
 
 type Loss = Pick<Note, 'text' | 'because' | 'marks'>;

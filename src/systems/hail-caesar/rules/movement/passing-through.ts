@@ -3,6 +3,7 @@ import { relativeTo } from '../../../../engine/geometry/points.js';
 import { exceeds, JUST_BEYOND } from '../../../../engine/geometry/precision.js';
 import { circle, type Shape } from '../../../../engine/geometry/shapes.js';
 import { spansWithin } from '../../../../engine/geometry/spans.js';
+import { flag } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
@@ -18,6 +19,13 @@ const passingRule = book.rule('passing-through', 'SOURCED', {
 
 const failsOn = disordersOn(passingRule, 'passing-disorder-on', 'OUR_READING');
 
+const looseExempt = passingRule.setting('open-order-passes-freely', flag(), {
+  default: true,
+  basis: 'UNVERIFIED',
+  description: en`There is no test if either unit is in open order.`
+    .ru`Тест не нужен, если хотя бы один из отрядов в открытой формации.`,
+});
+
 function crossesLeader({ tolerance }: Battle, slide: Slide, friend: Unit): boolean {
   const meets = (moving: Shape, still: Shape): boolean =>
     spansWithin(moving, slide.heading, still).some(({ from, to }) => exceeds(to, 0) && exceeds(slide.length, from));
@@ -27,7 +35,8 @@ function crossesLeader({ tolerance }: Battle, slide: Slide, friend: Unit): boole
 }
 
 function whyNoTest(battle: Battle, unit: Unit, slide: Slide, friend: Unit): Phrase | undefined {
-  if (unit.openOrder || friend.openOrder) return en`open order lets others by`.ru`открытая формация не мешает проходу`;
+  if ((unit.openOrder || friend.openOrder) && battle.ruling.setting(looseExempt))
+    return en`open order lets others by`.ru`открытая формация не мешает проходу`;
   const [own, other] = [unit, friend].map((one) => one.trait('passesThroughItsKind'));
   if (own && other) return en`both have the rule ${own.rule.title}`.ru`у обоих есть правило «${own.rule.title}»`;
   return crossesLeader(battle, slide, friend) ? undefined : en`neither leader is crossed`.ru`лидеры не задеты`;
@@ -42,7 +51,8 @@ export function passThroughFriends(battle: Battle, unit: Unit, slide: Slide, pas
     if (why && exceeds(to, slide.length + battle.tolerance)) continue;
     const verdict = why ? en`with no test: ${why}`.ru`тест не нужен: ${why}` : en`across a leader`.ru`задевая лидера`;
     const text = en`${unit} passes through ${friend}, ${verdict}.`.ru`${unit} проходит сквозь ${friend}, ${verdict}.`;
-    battle.ruling.say(passingRule, { by: unit, target: friend, text });
+    const because = unit.openOrder || friend.openOrder ? [looseExempt] : [];
+    battle.ruling.say(passingRule, { by: unit, target: friend, because, text });
     if (why) continue;
     passed.add(friend);
     for (const one of [unit, friend]) if (!one.disordered) testForDisorder(battle, one, failsOn);

@@ -3,6 +3,7 @@ import { bearing, turnBetween, type Pose } from '../../../../engine/geometry/poi
 import { atMost, exceeds, least } from '../../../../engine/geometry/precision.js';
 import { spansWithin } from '../../../../engine/geometry/spans.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
+import { flag } from '../../../../engine/schema/builders.js';
 import { en, inches, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
@@ -25,8 +26,16 @@ const pinsWithin = proximityRule.setting('proximity-distance', Inches, {
     .ru`На каком расстоянии враг сковывает отряд. 0 отключает правило.`,
 });
 
+const allPin = proximityRule.setting('every-enemy-pins', flag(), {
+  default: false,
+  description: en`Open order, artillery and wagons pin formed units too.`
+    .ru`Открытая формация, артиллерия и повозки тоже сковывают отряды в строю.`,
+});
+
+const usuallyPins = (enemy: Unit, unit: Unit): boolean => unit.openOrder || !(enemy.openOrder || enemy.isTrain);
+
 const pinners = (battle: Battle, unit: Unit): Unit[] =>
-  battle.enemiesOf(unit).filter((enemy) => unit.openOrder || !(enemy.openOrder || enemy.isTrain));
+  battle.enemiesOf(unit).filter((enemy) => usuallyPins(enemy, unit) || battle.ruling.setting(allPin));
 
 const offAxis = (heading: number, to: number): number => Math.abs(turnBetween(heading, to));
 
@@ -45,6 +54,7 @@ interface Pin {
 
 function pinning(
   { ruling }: Battle,
+  unit: Unit,
   pinWithin: (length: number) => Pin | undefined,
   words: (enemy: Unit, within: Phrase) => Phrase,
 ): Pinning {
@@ -52,7 +62,8 @@ function pinning(
     setting > 0 ? pinWithin(scaled(ruling, setting).length) : undefined;
   const pin = pinAt(ruling.setting(pinsWithin));
   if (!pin) return { because: ruling.ifChanged(pinsWithin, (setting) => pinAt(setting) === undefined) };
-  const { length, because } = reachOf(ruling, pinsWithin);
+  const { length, because: reach } = reachOf(ruling, pinsWithin);
+  const because = usuallyPins(pin.enemy, unit) ? reach : [...reach, allPin];
   const halt = {
     rule: proximityRule,
     code: 'PINNED',
@@ -77,6 +88,7 @@ export function pinnedFromSliding(battle: Battle, unit: Unit, slide: Slide): Pin
   };
   return pinning(
     battle,
+    unit,
     pinWithin,
     (enemy, within) =>
       en`${unit} may not move sideways within ${within} of ${enemy}.`
@@ -97,6 +109,7 @@ export function pinnedFromTurning(battle: Battle, unit: Unit, heading: number, t
   };
   return pinning(
     battle,
+    unit,
     pinWithin,
     (enemy, within) =>
       en`${unit} may not turn away from ${enemy}, which is within ${within}.`

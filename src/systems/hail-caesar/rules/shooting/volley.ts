@@ -16,6 +16,7 @@ import { awayFrom } from '../general/contact.js';
 import { reachOf } from '../general/distances.js';
 import { rollSaves, rollToHit, type Hits, type Throw } from '../general/hits-and-saves.js';
 import { quarterOf } from '../general/sight.js';
+import type { Verdict } from '../morale/break-table.js';
 import { excessPenalty, takeBreakTest } from '../morale/break-test.js';
 import { removeIfShattered } from '../morale/losing-units.js';
 import { isFatal, submit } from '../morale/verdicts.js';
@@ -29,6 +30,8 @@ export interface Volley {
   readonly casualties: number;
   /** The target was moved, disordered or removed. */
   readonly stopped: boolean;
+  /** It is still where it was, in order or not. */
+  readonly held: boolean;
 }
 
 const shootingShatters = shatteredRule.setting('shooting-shatters', flag(), {
@@ -92,8 +95,7 @@ function reasonToTest(battle: Battle, unit: Unit, thrown: readonly Hits[], lost:
     : unit.trait('testsOnAnyCasualty')?.rule.title;
 }
 
-/** Returns true if the test moves, disorders or removes it. */
-function testUnderFire(battle: Battle, target: Unit, shots: NonEmpty<Shot>, why: Phrase): boolean {
+function testUnderFire(battle: Battle, target: Unit, shots: NonEmpty<Shot>, why: Phrase): Verdict {
   const because = target.casualties >= shatterLimit(battle.ruling, target) ? [shootingShatters] : [];
   const nearest = present(least(shots, ({ range }) => range)[0]);
   const recoil = { heading: awayFrom(target, faceStruck(nearest)), supports: [] };
@@ -106,7 +108,7 @@ function testUnderFire(battle: Battle, target: Unit, shots: NonEmpty<Shot>, why:
   });
   submit(battle, target, verdict, recoil);
   dropExcess(battle, target);
-  return verdict.result !== 'HOLD' || verdict.disordered;
+  return verdict;
 }
 
 /** All the shots at one target, its saves, and its one break test. */
@@ -119,13 +121,13 @@ export function fireVolley(battle: Battle, target: Unit, shots: NonEmpty<Shot>):
   addCasualties(battle, target, lost);
   if (ruling.setting(shootingShatters) && removeIfShattered(battle, target)) {
     regroupCommanders(battle);
-    return withFields(tally, { stopped: true });
+    return withFields(tally, { stopped: true, held: false });
   }
   const exposed = target.shaken && !wasShaken ? battle.commandersWith(target) : [];
   const killed = exposed.filter((one) => riskCommander(battle, one, 'shooting'));
   const why = reasonToTest(battle, target, thrown, lost);
-  if (!why) return withFields(tally, { stopped: false });
-  const stopped = testUnderFire(battle, target, shots, why);
+  if (!why) return withFields(tally, { stopped: false, held: true });
+  const { result, disordered } = testUnderFire(battle, target, shots, why);
   regroupCommanders(battle, killed);
-  return withFields(tally, { stopped });
+  return withFields(tally, { stopped: result !== 'HOLD' || disordered, held: result === 'HOLD' });
 }
