@@ -109,3 +109,32 @@ it('archers shoot through skirmishers, and not through a formed unit', () => {
   expect(credited(through('skirmishers')).stepsFor('to-hit')).toMatchObject([{ needed: 4 }]);
   expect(codesOf(through('warband').violations)).toEqual(['NOT_IN_SIGHT']);
 });
+
+describe('where points count all round', () => {
+  const allRound = setting('spear-points-all-round', true);
+
+  it('cavalry may not charge the rear of pikes', () => {
+    const board = [a('medium-cavalry'), b('heavy-pikemen', { y: 27, heading: 0 })];
+    expect(codesOf(credited(tried(board, CHARGE, allRound)).violations)).toEqual(['CANNOT_CHARGE']);
+  });
+
+  it('a warband has no charge bonus on the rear of spears', () => {
+    const board = [a('warband', { charging: true }), b('heavy-spearmen', { heading: 0 })];
+    const ruling = credited(fight(board, throws('a', 9), throws('b', 7), allRound));
+    expect(ruling.stepsFor('to-hit')[0]).toMatchObject({ unit: 'a', needed: 4 });
+  });
+});
+
+it('a column gives its one die in support, and is supported', () => {
+  const column = { formation: 'COLUMN' };
+  const board = [a('medium-infantry', column), b(), friend('c', 36, 20, column)];
+  credited(fight(board, throws('a', 1), throws('c', 1), throws('b', 6), setting('column-fights-alone', false)));
+});
+
+it('Elite troops regain their order in melee', () => {
+  const fought = { thisTurn: { done: ['FIGHT'] } };
+  const units = [a('medium-infantry', { disordered: true, ...having('ELITE'), ...fought }), b('warband', fought)];
+  const board = { units, turn: { activeSide: 'blue', phase: 'MELEE' } };
+  const ruling = rule('advance', board, {}, dice('elite-recovery', 4), setting('elite-recovers-in-melee', true));
+  expect(credited(ruling).piece('a').disordered).toBe(false);
+});

@@ -1,5 +1,6 @@
 import type { Face } from '../../../../engine/geometry/blocks.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
+import type { Cause } from '../../../../engine/ruling/notes.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
@@ -8,6 +9,7 @@ import { FACE_NAMES } from '../../model/vocabulary.js';
 import { openOrderRule } from '../formations/open-order.js';
 import { hasFlanks } from '../general/buildings.js';
 import type { Halt } from '../movement/route.js';
+import { pointsCredit } from '../special/points.js';
 import type { Impact } from '../special/special-rule.js';
 
 export const chargingRule = book.rule('charges', 'UNVERIFIED', {
@@ -24,7 +26,13 @@ export const impactOf = (battle: Battle, charger: Unit, defender: Unit, face: Fa
   charged,
 });
 
-function ownHindrance(battle: Battle, unit: Unit): { rule: RuleEntry; why: Phrase } | undefined {
+interface Hindrance {
+  readonly rule: RuleEntry;
+  readonly why: Phrase;
+  readonly because?: readonly Cause[];
+}
+
+function ownHindrance(battle: Battle, unit: Unit): Hindrance | undefined {
   const formation = unit.trait('cannotCharge')?.rule;
   if (formation) return { rule: formation, why: en`its formation forbids it`.ru`этого не позволяет формация` };
   if (unit.shaken) return { rule: chargingRule, why: en`it is shaken`.ru`отряд потрясён` };
@@ -34,26 +42,22 @@ function ownHindrance(battle: Battle, unit: Unit): { rule: RuleEntry; why: Phras
   return undefined;
 }
 
-function targetHindrance(
-  battle: Battle,
-  unit: Unit,
-  target: Unit,
-  face: Face,
-): { rule: RuleEntry; why: Phrase } | undefined {
+function targetHindrance(battle: Battle, unit: Unit, target: Unit, face: Face): Hindrance | undefined {
   if (unit.openOrder && !target.openOrder && !target.isTrain) {
     const why = en`open order charges only open order, wagons and artillery`
       .ru`открытая формация атакует только открытую формацию, повозки и артиллерию`;
     return { rule: openOrderRule, why };
   }
-  const rule = target.traits('cannotBeCharged').find(({ value }) => value(impactOf(battle, unit, target, face)))?.rule;
-  return rule && { rule, why: rule.title };
+  const impact = impactOf(battle, unit, target, face);
+  const rule = target.traits('cannotBeCharged').find(({ value }) => value(impact))?.rule;
+  return rule && { rule, why: rule.title, because: pointsCredit(impact) };
 }
 
 export function whyNotCharge(battle: Battle, unit: Unit, target: Unit, face: Face): Halt | undefined {
   const hindrance = ownHindrance(battle, unit) ?? targetHindrance(battle, unit, target, face);
   if (!hindrance) return undefined;
-  const { rule, why } = hindrance;
+  const { rule, why, because } = hindrance;
   const text = en`${unit} may not charge the ${FACE_NAMES[face]} of ${target}: ${why}.`
     .ru`${unit} не может атаковать ${target} (${FACE_NAMES[face]}): ${why}.`;
-  return { rule, code: 'CANNOT_CHARGE', text };
+  return { rule, code: 'CANNOT_CHARGE', because, text };
 }

@@ -31,6 +31,9 @@ export const column: SpecialRule = {
   shootingDice: shootingDice(rule, 0),
   meleeDice: meleeDice(rule, 1),
   ownSave: () => exposed,
-  supportedBy: {},
-  supports: () => false,
+  fightsAlone: rule.setting('column-fights-alone', flag(), {
+    default: true,
+    basis: 'UNVERIFIED',
+    description: en`A column neither gives nor gets support.`.ru`Колонна не поддерживает и не получает поддержки.`,
+  }),
 };

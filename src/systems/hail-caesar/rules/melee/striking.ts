@@ -10,6 +10,7 @@ import type { Contact } from '../general/contact.js';
 import { rollToHit, type Hits } from '../general/hits-and-saves.js';
 import { modifierRule, modifiersOf, MODIFIES } from '../general/modifiers.js';
 import { standsIn } from '../general/terrain.js';
+import { pointsCredit } from '../special/points.js';
 import type { Fighter } from './combat.js';
 import { closedRanksToHit, impactsOf } from './preparing.js';
 import { sharesOf, targetOfSupport } from './sharing-dice.js';
@@ -33,13 +34,13 @@ const flanked = modifierRule(
 );
 
 /** The enemy's rule that takes a fighter's charge bonus away, and the setting that takes the others with it. */
-function denialOf(battle: Battle, fighter: Fighter): { rule: RuleEntry; all?: Setting } | undefined {
+function denialOf(battle: Battle, fighter: Fighter): { rule: RuleEntry; all?: Setting; because: Cause[] } | undefined {
   for (const impact of impactsOf(battle, fighter)) {
     const { defender, charger } = impact;
     const all = defender.trait('deniesAllBonuses')?.value(impact);
-    if (all) return { rule: all.rule, all };
+    if (all) return { rule: all.rule, all, because: [all] };
     const denier = charger.charging && defender.traits('deniesChargeBonus').find(({ value }) => value(impact));
-    if (denier) return { rule: denier.rule };
+    if (denier) return { rule: denier.rule, because: pointsCredit(impact) };
   }
   return undefined;
 }
@@ -60,7 +61,7 @@ function modifiersAgainst(battle: Battle, fighter: Fighter, target: Unit): Named
   return [
     ...charge,
     ...edge,
-    ...(denial ? [{ rule: denial.rule, value: -denied, because: denial.all && [denial.all] }] : []),
+    ...(denial ? [{ rule: denial.rule, value: -denied, because: denial.because }] : []),
     ...modifiersOf(ruling, [fighter.flanked && flanked, fighter.closedRanks && closedRanksToHit]),
   ];
 }

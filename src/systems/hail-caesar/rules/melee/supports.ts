@@ -1,7 +1,7 @@
 import { flatMap, groupBy, isNonEmpty, present, type NonEmpty } from '../../../../engine/collections.js';
 import type { Face } from '../../../../engine/geometry/blocks.js';
 import { ranked } from '../../../../engine/geometry/precision.js';
-import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
+import type { RuleEntry, Setting } from '../../../../engine/rulebook/parts.js';
 import { flag } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -60,6 +60,9 @@ function offersTo(battle: Battle, fighter: Fighter): Offer[] {
 const byRule = (rule: RuleEntry): Bar => ({ rule, why: rule.title });
 const since = (why: Phrase): Bar => ({ rule: supportRule, why });
 
+const lonersOf = (...units: Unit[]): Setting<boolean>[] =>
+  units.map((unit) => unit.trait('fightsAlone')?.value).filter((alone) => alone !== undefined);
+
 /** What rules an offer out, given those that are taken already. */
 function barTo({ ruling }: Battle, { fighter, support, face }: Offer, taken: readonly Offer[]): Bar | undefined {
   const { unit, flanked } = fighter;
@@ -70,6 +73,8 @@ function barTo({ ruling }: Battle, { fighter, support, face }: Offer, taken: rea
     return since(en`it has fought or supported already`.ru`отряд уже сражался или поддерживал`);
   }
   if (supportDiceOf(support) === 0) return since(en`it has no support dice`.ru`у отряда нет кубиков поддержки`);
+  const aloof = lonersOf(support, unit).find((alone) => ruling.setting(alone));
+  if (aloof) return byRule(aloof.rule);
   const unwilling = support.traits('supports').find(({ value }) => !value(unit));
   if (unwilling) return byRule(unwilling.rule);
   const placed = taken.filter((one) => one.fighter === fighter && one.face === face).length;
@@ -125,7 +130,7 @@ export function findSupports(battle: Battle, fighters: readonly Fighter[]): void
     battle.ruling.say(supportRule, {
       by: support,
       target: fighter.unit,
-      because: fighter.flanked ? [supportsWhenFlanked] : [],
+      because: [...(fighter.flanked ? [supportsWhenFlanked] : []), ...lonersOf(support, fighter.unit)],
       marks: () => show.seam(fighter.unit, face, support.outline, en`support`.ru`поддержка`),
       text: en`${support} supports ${fighter.unit} from its ${FACE_NAMES[face]}.`
         .ru`${support} поддерживает ${fighter.unit} (${FACE_NAMES[face]}).`,

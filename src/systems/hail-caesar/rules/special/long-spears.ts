@@ -1,7 +1,8 @@
 import { en } from '../../../../engine/text/phrase.js';
 import { book } from '../../book.js';
 import { disordersOn } from '../general/disorder.js';
-import { meetsPoints, type Impact, type SpecialRule } from './special-rule.js';
+import { meetsPoints } from './points.js';
+import type { Impact, SpecialRule } from './special-rule.js';
 
 const rule = book.rule('long-spears', 'SOURCED', {
   title: en`Long Spears`.ru`Длинные копья`,

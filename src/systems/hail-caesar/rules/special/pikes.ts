@@ -1,7 +1,8 @@
 import { en } from '../../../../engine/text/phrase.js';
 import { book } from '../../book.js';
 import { disordersOn } from '../general/disorder.js';
-import { meetsPoints, type SpecialRule } from './special-rule.js';
+import { meetsPoints } from './points.js';
+import type { SpecialRule } from './special-rule.js';
 
 const rule = book.rule('pikes', 'SOURCED', {
   title: en`Pikes`.ru`Пики`,

@@ -38,10 +38,6 @@ export interface Impact {
   readonly charged: boolean;
 }
 
-/** Spears and pikes count only where a formed unit presents them. */
-export const meetsPoints = ({ defender, headOn, charged }: Impact): boolean =>
-  charged && headOn && !defender.openOrder && defender.formation !== 'COLUMN';
-
 /** What a round of melee has in store for one fighting unit. */
 export interface Mettle {
   readonly extraDice: NamedModifier[];
@@ -105,6 +101,8 @@ export interface Traits {
   readonly noFlanks?: true;
   /** How many supports it may have on each face. */
   readonly supportedBy?: Readonly<Partial<Record<Face, number>>>;
+  /** While this is on, it neither gives nor gets support. */
+  readonly fightsAlone?: Setting<boolean>;
   readonly supports?: (friend: Unit) => boolean;
   readonly cannotBeCharged?: (impact: Impact) => boolean;
   readonly deniesChargeBonus?: (impact: Impact) => boolean;
