@@ -11,6 +11,15 @@ const ahead = [{ forward: 30 }];
 const yAfter = (board, count, path = ahead) => order(board, path, moves(count)).piece('a').y;
 
 it.each([
+  ['WOODS', 'heavy-infantry', 'a cannot enter woods as it is formed.'],
+  ['WOODS', 'light-cavalry', 'a cannot enter woods.'],
+  ['ROUGH', 'light-chariots', 'a cannot enter rough.'],
+  ['IMPASSABLE', 'skirmishers', 'a cannot enter impassable.'],
+])('%s blames the formation of %s only if another would get in', (kind, profile, text) => {
+  expect(refused(over(band(kind, 14, 20), profile), [{ forward: 4 }])).toMatchObject([{ text }]);
+});
+
+it.each([
   ['WOODS', 'heavy-infantry'],
   ['WOODS', 'horse-archers'],
   ['WOODS', 'elephant'],

@@ -9,6 +9,7 @@ import type { Battle, Feature } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import type { TerrainKind } from '../../model/vocabulary.js';
+import { canStandIn } from './troop-types.js';
 
 export const terrainRule = book.rule('terrain', 'UNVERIFIED', {
   title: en`Terrain`.ru`Местность`,
@@ -70,7 +71,10 @@ export const terrainTable = terrainRule.table('terrain', TerrainRow, {
   rows,
 });
 
-function columnOf({ arm, openOrder }: Unit): 'foot' | 'openFoot' | 'mounted' | 'openMounted' | 'wheeled' {
+function columnOf({
+  arm,
+  openOrder,
+}: Pick<Unit, 'arm' | 'openOrder'>): 'foot' | 'openFoot' | 'mounted' | 'openMounted' | 'wheeled' {
   if (arm === 'INFANTRY') return openOrder ? 'openFoot' : 'foot';
   if (arm === 'CAVALRY' || arm === 'ELEPHANTS') return openOrder ? 'openMounted' : 'mounted';
   return 'wheeled';
@@ -79,6 +83,13 @@ function columnOf({ arm, openOrder }: Unit): 'foot' | 'openFoot' | 'mounted' | '
 export function goingOf({ ruling }: Battle, unit: Unit, { kind }: Feature): { going: Going; because: Cause[] } {
   const [entry, column] = [ruling.row(terrainTable, kind), columnOf(unit)];
   return { going: entry.row[column], because: entry.changedBy(column) };
+}
+
+/** For a feature that bars the unit: whether opening or closing its order would let it in. */
+export function barsFormation({ ruling }: Battle, unit: Unit, { kind }: Feature): boolean {
+  const { row } = ruling.row(terrainTable, kind);
+  const other = row[columnOf({ arm: unit.arm, openOrder: !unit.openOrder })];
+  return other !== 'BARRED' && canStandIn(unit, unit.openOrder ? 'COLUMN' : 'OPEN_ORDER');
 }
 
 export const holds = ({ shape }: Feature, point: Point): boolean => areWithin(circle(point, 0), shape, 0);

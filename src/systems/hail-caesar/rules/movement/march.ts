@@ -10,7 +10,7 @@ import type { Stance, Unit } from '../../battle/unit.js';
 import * as show from '../../marks.js';
 import { isEngaged } from '../general/contact.js';
 import type { Maybe } from '../general/modifiers.js';
-import { barredAt, goingOf, intrudes, terrainRule, type Going } from '../general/terrain.js';
+import { barredAt, barsFormation, goingOf, intrudes, terrainRule, type Going } from '../general/terrain.js';
 import { paceOf } from '../general/troop-types.js';
 import { changeMoves } from './changing-formation.js';
 import { after, barredOn, edgeOn, featuresCrossed, overlapping, unitsCrossed, type Slide } from './passages.js';
@@ -150,8 +150,9 @@ export class March implements Route {
 
   private barredBy(feature: Feature): Halt {
     const { battle, unit } = this;
-    const text = en`${unit} cannot enter ${feature} as it is formed.`
-      .ru`${unit} в этой формации не может войти в ${feature}.`;
+    const text = barsFormation(battle, unit, feature)
+      ? en`${unit} cannot enter ${feature} as it is formed.`.ru`${unit} в этой формации не может войти в ${feature}.`
+      : en`${unit} cannot enter ${feature}.`.ru`${unit} не может войти в ${feature}.`;
     return {
       rule: terrainRule,
       code: 'TERRAIN_BARRED',
