@@ -1,6 +1,6 @@
 /** Commanders flee, and successors appear, once every test of a round or volley has had its result. */
 import { a, b, fight, friend, suffers, tests, throws } from '../support/hail-caesar-melee.js';
-import { commander, dice, rule } from '../support/hail-caesar.js';
+import { commander, dice, having, rule } from '../support/hail-caesar.js';
 
 const withA = (...units) => ({ units, commanders: [commander(30, 20, { joined: 'a', attacks: 1 })] });
 const risks = (...rolled) => dice('commander-risk', ...rolled);
@@ -42,6 +42,19 @@ it('a commander does not flee from a stampede to a unit that it tramples and bre
     tests('c', 1, 1),
     SURVIVES,
   );
+  expect(ruling.piece('legate').joined).toBe('d');
+});
+
+it('a commander flees from scythed chariots that run harmlessly through', () => {
+  const chariots = a('light-chariots', { charging: true, ...having('SCYTHED_CHARIOTS') });
+  const board = withA(chariots, b('heavy-infantry', having('DRILLED')), reserve);
+  expect(fight(board, dice('open-lanes', 4), risks(1, 1)).piece('legate').joined).toBe('d');
+});
+
+it('a commander flees from a unit that his own blunder shatters', () => {
+  const board = withA(a('tiny-unit', { casualties: 1 }), reserve);
+  const script = [dice('order-test', 6, 6), dice('blunder', 1), risks(1, 1)];
+  const ruling = rule('order', board, { units: [{ unit: 'a', path: [{ forward: 1 }] }] }, ...script);
   expect(ruling.piece('legate').joined).toBe('d');
 });
 
