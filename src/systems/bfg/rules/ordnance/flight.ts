@@ -5,7 +5,7 @@ import { ahead, bearing, distance, turnBetween, type Point } from '../../../../e
 import { atMost, exceeds, least } from '../../../../engine/geometry/precision.js';
 import { poseAt } from '../../../../engine/geometry/routes.js';
 import type { Shape } from '../../../../engine/geometry/shapes.js';
-import { leavesCircle, leavesTable, type Travel } from '../../../../engine/geometry/sweep.js';
+import { leavesTable, type Travel } from '../../../../engine/geometry/sweep.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
 import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
@@ -15,10 +15,9 @@ import { book } from '../../book.js';
 import * as show from '../../marks.js';
 import { cm, MADE_FOR, TERRAIN_KINDS } from '../../model/vocabulary.js';
 import { markersOn, obscurants } from '../general/blast-markers.js';
-import { isOn } from '../general/line-of-fire.js';
 import { attackRun, concerns } from './attack-run.js';
 import { clash, wouldClash } from './clashes.js';
-import { hazardsRule, riskAsteroids, riskMarkers } from './hazards.js';
+import { hazardsRule, reachOfTerrain, riskAsteroids, riskMarkers } from './hazards.js';
 import { outlineOf, shapesOf, touches, travelUntil, widenedBy } from './markers.js';
 import { arcVerdict } from './salvoes.js';
 
@@ -116,7 +115,7 @@ export class Flight {
     const reach: Reach = (shapes) => travelUntil(battle, own, way, shapes);
     const toEdge = leavesTable(piece, way.heading, battle.table);
     return [
-      ...battle.terrain.filter(isNew).flatMap((feature) => this.terrain(feature, way, reach)),
+      ...battle.terrain.filter(isNew).map((feature) => this.terrain(feature, way)),
       {
         with: 'markers',
         after: moving && isNew('markers') ? reach(obscurants(battle)) : Infinity,
@@ -140,15 +139,9 @@ export class Flight {
     ];
   }
 
-  private terrain(feature: Feature, way: Travel, reach: Reach): Encounter[] {
+  private terrain(feature: Feature, way: Travel): Encounter {
     const { battle, piece } = this;
-    const { kind, shape } = feature;
-    const world = kind === 'PLANET' || kind === 'MOON';
-    if (kind === 'GAS_CLOUD' || (world && !piece.isSalvo)) return [];
-    const after =
-      world && isOn(piece, feature)
-        ? leavesCircle(piece, way.heading, present(shape.points[0]), shape.radius)
-        : reach([shape]);
+    const { kind } = feature;
     const meet = (): void => {
       if (kind === 'ASTEROID_FIELD' && !piece.isSalvo) {
         riskAsteroids(battle, piece);
@@ -164,7 +157,7 @@ export class Flight {
           .ru`Через ${cm(this.flown)} ${piece} гибнет: ${what}.`,
       });
     };
-    return [{ with: feature, after, meet }];
+    return { with: feature, after: reachOfTerrain(battle, piece, way, feature), meet };
   }
 
   private ordnance(other: Ordnance, reach: Reach): Encounter[] {

@@ -1,11 +1,15 @@
 import { losses, MADE_FOR } from '../../model/vocabulary.js';
+import { present } from '../../../../engine/collections.js';
+import { leavesCircle, type Travel } from '../../../../engine/geometry/sweep.js';
 import type { PoolRoll } from '../../../../engine/rulebook/parts.js';
 import type { Cause } from '../../../../engine/ruling/notes.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
-import type { Battle } from '../../battle/battle.js';
+import type { Battle, Feature } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
 import { book } from '../../book.js';
 import { ordnanceFacts, type AboutOrdnance } from '../general/facts.js';
+import { isOn } from '../general/line-of-fire.js';
+import { shapesOf, travelUntil } from './markers.js';
 
 export const hazardsRule = book.rule('ordnance-hazards', 'SOURCED', {
   title: en`Ordnance and hazards`.ru`Орднанс и препятствия`,
@@ -53,4 +57,14 @@ export function riskMarkers(battle: Battle, piece: Ordnance, because: readonly C
 /** Taken for each field. */
 export function riskAsteroids(battle: Battle, wave: Ordnance): void {
   risk(battle, inAsteroids, wave, en`${wave} flies among asteroids`.ru`${wave} летит среди астероидов`);
+}
+
+/** How far a piece flies before a feature destroys it or makes it test for asteroids; Infinity if it never does. */
+export function reachOfTerrain(battle: Battle, piece: Ordnance, way: Travel, feature: Feature): number {
+  const { kind, shape } = feature;
+  const world = kind === 'PLANET' || kind === 'MOON';
+  if (kind === 'GAS_CLOUD' || (world && !piece.isSalvo)) return Infinity;
+  return world && isOn(piece, feature)
+    ? leavesCircle(piece, way.heading, present(shape.points[0]), shape.radius)
+    : travelUntil(battle, shapesOf(battle, piece), way, [shape]);
 }

@@ -13,11 +13,12 @@ import { arcsRule, HALF_ARC, offCentre } from '../general/arcs.js';
 import { asteroidsAround } from '../general/line-of-fire.js';
 import { inAsteroidsRule } from '../shooting/targets.js';
 import { capacityOf, launchFrom, launchRule, readyLaunchers, type Launcher } from './launching.js';
+import { shipsInPath, showRun } from './salvo-aim.js';
 
 const splitRule = book.rule('split-salvoes', 'SOURCED', {
   title: en`Split salvoes`.ru`Разделение залпа`,
-  statement: en`One ship's salvo of 7 or more may be split in two of at least 3 each, in different directions.`
-    .ru`Залп одного корабля силой от 7 можно разделить на два, не слабее 3 каждый, в разных направлениях.`,
+  statement: en`One ship's salvo of 7 or more may be split in two of at least 3 each, in different directions. Their first moves may not both reach one enemy ship.`
+    .ru`Залп одного корабля силой от 7 можно разделить на два, не слабее 3 каждый, в разных направлениях. В первое движение они не могут оба дойти до одного вражеского корабля.`,
 });
 
 export const boardingTorpedoesRule = book.rule('boarding-torpedoes', 'SOURCED', {
@@ -95,6 +96,18 @@ function checkSplit(
   });
 }
 
+function checkHalves(battle: Battle, lead: Ship, [first, second]: readonly Ordnance[]): void {
+  if (!first || !second) return;
+  const reached = shipsInPath(battle, second);
+  const target = shipsInPath(battle, first).find((ship) => ship.side !== lead.side && reached.includes(ship));
+  if (!target) return;
+  battle.ruling.object(splitRule, 'SPLIT_AT_ONE_TARGET', {
+    by: lead,
+    marks: () => [[first, second].map(showRun), show.culprit(target.base)],
+    text: en`Both halves of the salvo would attack ${target}.`.ru`Обе половины залпа атаковали бы ${target}.`,
+  });
+}
+
 export function launchTorpedoes(
   battle: Battle,
   ships: Readonly<NonEmpty<Ship>>,
@@ -127,14 +140,15 @@ export function launchTorpedoes(
 
   const speed = Math.min(...launchers.flatMap(({ weapons }) => weapons.map((weapon) => weapon.speed)));
   const start = launchFrom(launchers, lead, 'TORPEDOES');
-  return salvoes.map(({ heading, strength }) => {
-    const salvo = battle.addOrdnance({
-      ...start,
-      kind: boarding ? 'BOARDING_TORPEDOES' : 'TORPEDOES',
-      heading,
-      strength,
-      speed,
-    });
+  const kind = boarding ? 'BOARDING_TORPEDOES' : 'TORPEDOES';
+  const launched = salvoes.map(({ heading, strength }) =>
+    battle.addOrdnance({ ...start, kind, heading, strength, speed }),
+  );
+  checkHalves(battle, lead, launched);
+  ruling.proceed();
+
+  for (const salvo of launched) {
+    const { heading, strength } = salvo;
     ruling.say(launchRule, {
       by: lead,
       target: salvo,
@@ -145,6 +159,6 @@ export function launchTorpedoes(
       text: en`${lead} launches ${salvo}, of strength ${strength}, on heading ${heading}°.`
         .ru`${lead} запускает ${salvo} силой ${strength} курсом ${heading}°.`,
     });
-    return salvo;
-  });
+  }
+  return launched;
 }

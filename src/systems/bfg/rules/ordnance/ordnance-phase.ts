@@ -6,7 +6,8 @@ import { requireInPlay } from '../general/in-play.js';
 import { enterStage, objectAgain, sequenceRule } from '../turn/sequence.js';
 import { riskAsteroids } from './hazards.js';
 import { shapesOf, touches, travelUntil } from './markers.js';
-import { flySalvo, speedOf } from './salvo-flight.js';
+import { speedOf } from './salvo-aim.js';
+import { flySalvo } from './salvo-flight.js';
 import { flyWave } from './wave-flight.js';
 
 type OrdnanceStage = 'ACTIVE_ORDNANCE' | 'OTHER_ORDNANCE' | 'SECOND_MOVES';

@@ -1,6 +1,5 @@
 import { ahead, direction, distance, type Point } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
-import { leavesCircle } from '../../../../engine/geometry/sweep.js';
 import { oneOf } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -11,6 +10,7 @@ import { cm } from '../../model/vocabulary.js';
 import { Flight } from './flight.js';
 import { boardingTorpedoesRule } from './launch-torpedoes.js';
 import { halfWidthOf, touches } from './markers.js';
+import { runOf, speedOf } from './salvo-aim.js';
 import { forgetPartedTargets, hasAttacked, torpedoesRule } from './salvoes.js';
 
 const salvoOnBase = torpedoesRule.setting('salvo-ending-on-base', oneOf(['STAYS', 'TO_EDGE']), {
@@ -20,20 +20,8 @@ const salvoOnBase = torpedoesRule.setting('salvo-ending-on-base', oneOf(['STAYS'
     .ru`TO_EDGE переносит залп, остановившийся на базе, к её дальнему краю, если до пина было меньше его скорости, и иначе — к ближнему.`,
 });
 
-const USUAL_SPEED = 30;
 const MOST_TURN = 45;
 const TURN_SHOWN_AT = 4;
-
-export const speedOf = (salvo: Ordnance): number => salvo.data.speed ?? USUAL_SPEED;
-
-/** On its first move, a combined salvo ends no farther than its speed from any of its launchers. */
-function runOf(salvo: Ordnance, speed: number): number {
-  const { justLaunched, origins = [] } = salvo.data;
-  return Math.min(
-    speed,
-    ...(justLaunched ? origins.map((origin) => leavesCircle(salvo, salvo.heading, origin, speed)) : []),
-  );
-}
 
 function moveToEdge(battle: Battle, salvo: Ordnance, ship: Ship, start: Point, speed: number): void {
   const way = direction(salvo.heading);
@@ -82,7 +70,7 @@ export function flySalvo(battle: Battle, salvo: Ordnance, passes: readonly Ordna
   const flight = new Flight(battle, salvo);
   flight.ignore(passes);
   flight.leaveLaunchers();
-  flight.fly({ heading: salvo.heading, length: runOf(salvo, speed) });
+  flight.fly({ heading: salvo.heading, length: runOf(salvo) });
   flight.finish();
   if (salvo.onTable && battle.ruling.setting(salvoOnBase) === 'TO_EDGE') {
     const under = battle.ships.filter(
