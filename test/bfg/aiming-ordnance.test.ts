@@ -1,5 +1,5 @@
 import { codesOf } from '../support/bfg-ordnance.js';
-import { refusal, rule, ship } from '../support/bfg.js';
+import { dice, refusal, rule, ship } from '../support/bfg.js';
 
 describe('the halves of a split salvo', () => {
   const launcher = ship('lunar', 50, 20, 0, {
@@ -22,5 +22,37 @@ describe('the halves of a split salvo', () => {
   it('may point at a ship that a moon shelters', () => {
     const terrain = [{ id: 'moon', kind: 'MOON', circle: { x: 50, y: 30, radius: 2 } }];
     expect(launched({ ships: [launcher, ship('murder', 50, 40)], terrain }, split(-5, 5))).toHaveLength(2);
+  });
+});
+
+describe('a friendly hulk', () => {
+  const hulk = (y) => ship('gothic', 50, y, 0, { state: 'DRIFTING_HULK', damage: 8 });
+  const lunar = (more) => ship('lunar', 50, 20, 0, more);
+  const abeam = ship('murder', 90, 20);
+  const launches = (ships, more) => rule('launch-torpedoes', ships, { ship: 'lunar', ...more }).outcome.launched;
+
+  it('may not be the only thing that torpedoes are pointed at', () => {
+    const ships = [lunar(), hulk(40), abeam];
+    expect(codesOf(refusal('launch-torpedoes', ships, { ship: 'lunar' }))).toEqual(['FRIENDLY_TARGET']);
+    expect(launches(ships, { salvoes: [{ heading: 20 }] })).toHaveLength(1);
+  });
+
+  it('may be in the way of torpedoes that lead an enemy', () => {
+    expect(launches([lunar(), hulk(40), ship('murder', 70, 70, 270)])).toHaveLength(1);
+  });
+
+  it('may be torpedoed by Necrons, and is passed by boarding torpedoes', () => {
+    expect(launches([lunar({ specialRules: ['NECRON'] }), hulk(40), abeam])).toHaveLength(1);
+    const weapons = [{ mount: 'PROW', kind: 'TORPEDOES', strength: 6, traits: ['BOARDING'] }];
+    expect(launches([lunar({ stats: { weapons } }), hulk(40), abeam], { boarding: true })).toHaveLength(1);
+  });
+
+  it('may be under a nova template only beside an enemy', () => {
+    const ships = [ship('dominator', 50, 20), hulk(60)];
+    const shot = { ship: 'dominator', aim: { x: 53, y: 60 } };
+    expect(codesOf(refusal('nova-cannon', ships, shot))).toEqual(['FRIENDLY_TARGET']);
+    const dealt = [dice('scatter', 6), dice('catastrophic-table', 1, 1)];
+    const ruling = rule('nova-cannon', [...ships, ship('murder', 56.5, 60)], shot, ...dealt);
+    expect(ruling.outcome.touched).toEqual(['gothic', 'murder']);
   });
 });

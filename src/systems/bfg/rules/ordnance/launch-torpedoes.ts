@@ -13,7 +13,7 @@ import { arcsRule, HALF_ARC, offCentre } from '../general/arcs.js';
 import { asteroidsAround } from '../general/line-of-fire.js';
 import { inAsteroidsRule } from '../shooting/targets.js';
 import { capacityOf, launchFrom, launchRule, readyLaunchers, type Launcher } from './launching.js';
-import { shipsInPath, showRun } from './salvo-aim.js';
+import { checkOwnHulks, shipsInPath, showRun } from './salvo-aim.js';
 
 const splitRule = book.rule('split-salvoes', 'SOURCED', {
   title: en`Split salvoes`.ru`Разделение залпа`,
@@ -145,6 +145,7 @@ export function launchTorpedoes(
     battle.addOrdnance({ ...start, kind, heading, strength, speed }),
   );
   checkHalves(battle, lead, launched);
+  for (const salvo of launched) checkOwnHulks(battle, lead, salvo);
   ruling.proceed();
 
   for (const salvo of launched) {

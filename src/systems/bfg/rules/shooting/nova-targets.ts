@@ -6,6 +6,8 @@ import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import { Ordnance } from '../../battle/ordnance.js';
 import * as show from '../../marks.js';
+import { touching } from '../general/contact.js';
+import { requireEnemy } from '../general/in-play.js';
 import { unitOf } from '../general/squadrons.js';
 import {
   enemiesUnder,
@@ -31,9 +33,17 @@ function screenOf(battle: Battle, cannon: Mounted, mark: Mark): Mark | undefined
   return least(screens, range)[0];
 }
 
+/** A template that covers a friendly hulk and no enemy is aimed at the hulk. */
+function checkOwnHulks(battle: Battle, { ship }: Mounted, aim: Point): void {
+  const template = circle(aim, TEMPLATE_RADIUS);
+  const hulk = battle.ships.find((other) => other.isHulk && touching(battle, template, other.base));
+  if (hulk && enemiesUnder(battle, ship, template).length === 0) requireEnemy(battle, ship, hulk);
+}
+
 export function checkAim(battle: Battle, cannon: Mounted, aim: Point, named: Mark | undefined): void {
   const { ruling } = battle;
   const { ship: by } = cannon;
+  checkOwnHulks(battle, cannon, aim);
   const holed = enemiesUnder(battle, by, circle(aim, HOLE_RADIUS));
   const centred = named ?? holed.find((mark) => atMost(distance(mark, aim), battle.tolerance));
   const obstacle = obstacleToAim(battle, cannon, aim, centred);
