@@ -2,7 +2,7 @@ import { reject } from '../../../engine/schema/bad-input.js';
 import { choice, field, id, list, optional, output } from '../../../engine/schema/builders.js';
 import { en } from '../../../engine/text/phrase.js';
 import { BOARDING_RESULTS, fightBoarding } from '../rules/end/boarding.js';
-import { checkBoarding, declareBoarding as declare } from '../rules/end/declaring-boarding.js';
+import { checkBoarding, checkParty, declareBoarding as declare } from '../rules/end/declaring-boarding.js';
 import { teleport as sendRaiders } from '../rules/end/teleport.js';
 import { action } from './action.js';
 import { shipsNamed } from './harms.js';
@@ -36,6 +36,7 @@ export const board = action('board', {
     const stranger = attackers.findIndex(({ side }) => side !== attackers[0].side);
     if (stranger > 0) reject(`/action/with/${stranger - 1}`, 'Ships that board together are of one side.');
     for (const ship of attackers) checkBoarding(battle, ship, target);
+    checkParty(battle, attackers, target);
     battle.ruling.proceed();
     return fightBoarding(battle, attackers, target);
   },

@@ -1,10 +1,11 @@
-import { en } from '../../../../engine/text/phrase.js';
+import { en, listed } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ship } from '../../battle/ship.js';
 import * as show from '../../marks.js';
 import { cm } from '../../model/vocabulary.js';
 import { baseGap, inContact } from '../general/contact.js';
 import { requireEnemy, requireInPlay } from '../general/in-play.js';
+import { crewOf } from '../general/squadrons.js';
 import { isGrappled } from '../shooting/readiness.js';
 import { enterStage, objectAgain, phaseOf } from '../turn/sequence.js';
 import { boardingRule } from './boarding.js';
@@ -85,4 +86,24 @@ export function checkBoarding(battle: Battle, ship: Ship, target: Ship): void {
       text: en`${ship} did not declare that it would board ${target}.`.ru`${ship} не объявлял абордаж ${target}.`,
     });
   }
+}
+
+/** Escorts of one squadron that are boarding the same ship make one roll between them. */
+export function checkParty(battle: Battle, attackers: readonly Ship[], target: Ship): void {
+  const crews = attackers.map(crewOf);
+  const missing = battle.ships.filter(
+    (ship) =>
+      !attackers.includes(ship) &&
+      crews.includes(crewOf(ship)) &&
+      ship.fighting &&
+      ship.data.boarding?.target === target.id &&
+      !ship.did('BOARD') &&
+      inContact(battle, ship, target),
+  );
+  if (missing.length === 0) return;
+  battle.ruling.object(boardingRule, 'SQUADRON_BOARDS_TOGETHER', {
+    by: attackers[0],
+    text: en`An escort squadron boards ${target} as one, and this leaves out ${listed(missing)}.`
+      .ru`Отряд эскортов идёт на абордаж ${target} как одно целое, а здесь не названы: ${listed(missing)}.`,
+  });
 }
