@@ -23,11 +23,11 @@ import { readPath } from '../rules/movement/course.js';
 import { checkDisengage, disengage as tryToLeave, leavingUnit } from '../rules/movement/disengaging.js';
 import { checkDrift, drift as driftHulk } from '../rules/movement/drifting.js';
 import { leaveRift as placeBeyondRift } from '../rules/movement/hazards.js';
-import { beginMove, makeMove, whyImmobile } from '../rules/movement/moving.js';
+import { beginMove, makeMove, releasePatrols, whyImmobile } from '../rules/movement/moving.js';
 import { checkRam, collide, linesUp } from '../rules/movement/ramming.js';
 import { checkTurns } from '../rules/movement/turning.js';
-import { leavePatrol } from '../rules/ordnance/patrols.js';
 import { action } from './action.js';
+import { patrolsNamed } from './inputs.js';
 import { shipsNamed } from './harms.js';
 
 const Angle = number(-180, 180);
@@ -54,20 +54,16 @@ export const move = action('move', {
       limited(Leg, LIMITS.legs),
       'Absent or empty: stay still. On All Ahead Full, a path given before the roll is stretched or cut to fit it.',
     ),
-    leavePatrol: optional(list(id(), 60), 'Fighters that end their patrol, and stay behind.'),
+    leavePatrol: optional(list(id(), 60), 'Fighters that end their patrol, and stay behind. Not in a second move.'),
   },
   outcome: { distance, victoryPoints },
   measures: [moved],
   resolve: (battle, { ship: name, path = [], leavePatrol: leaving = [] }) => {
     const ship = battle.ship(name, '/action/ship');
     const legs = readPath(path);
-    leaving.forEach((fighter, index) => {
-      const piece = battle.ordnancePiece(fighter, `/action/leavePatrol/${index}`);
-      if (piece.data.patrolling !== ship.id)
-        reject(`/action/leavePatrol/${index}`, 'This is not on patrol over the ship.');
-      leavePatrol(battle, piece);
-    });
+    const fighters = patrolsNamed(battle, ship, leaving, '/action');
     beginMove(battle, ship);
+    releasePatrols(battle, ship, fighters);
     const voyage = makeMove(battle, ship, legs);
     return { distance: tidy(voyage.travelled), victoryPoints: voyage.victoryPoints };
   },

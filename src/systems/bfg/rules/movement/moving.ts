@@ -3,6 +3,7 @@ import { exceeds, tidy } from '../../../../engine/geometry/precision.js';
 import { inBrackets, type Cause, type Objection } from '../../../../engine/ruling/notes.js';
 import { en, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
+import type { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
 import * as show from '../../marks.js';
 import { CRITICALS } from '../../model/criticals.js';
@@ -13,6 +14,7 @@ import { bindTogether, movingUnit } from '../general/squadrons.js';
 import { requireOrderedMoved } from '../orders/giving-orders.js';
 import { ORDER_EFFECTS } from '../orders/special-orders.js';
 import { enterOrdnanceStage } from '../ordnance/ordnance-phase.js';
+import { leavePatrol, patrolRule } from '../ordnance/patrols.js';
 import { isGrappled } from '../shooting/readiness.js';
 import { enterStage, objectAgain, phaseOf } from '../turn/sequence.js';
 import { boostOf, isAllAhead, rollExtraMove } from './all-ahead-full.js';
@@ -57,6 +59,18 @@ export function beginMove(battle: Battle, ship: Ship): void {
   const unit = movingUnit(battle, ship);
   bindTogether(unit);
   if (second && !unit.ships.some((member) => member.did('SECOND_MOVE'))) forgetAsteroids(unit);
+}
+
+export function releasePatrols(battle: Battle, ship: Ship, fighters: readonly Ordnance[]): void {
+  for (const fighter of fighters) {
+    if (!isSecondMove(battle, ship)) leavePatrol(battle, fighter);
+    else
+      battle.ruling.object(patrolRule, 'ON_PATROL', {
+        by: fighter,
+        text: en`${fighter} cannot leave its patrol as ${ship} makes its second move.`
+          .ru`${fighter} не может покинуть патруль при втором ходе ${ship}.`,
+      });
+  }
 }
 
 interface Limits {
