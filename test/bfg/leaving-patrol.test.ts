@@ -1,5 +1,5 @@
 import { codesOf, fighters, turnOf, wave } from '../support/bfg-ordnance.js';
-import { refusal, rule, ship } from '../support/bfg.js';
+import { attempt, dice, issuesOf, refusal, rule, ship } from '../support/bfg.js';
 
 const patrolOver = ({ id, side }) => wave(fighters(1), 52.6, 20, { side, patrolling: id });
 const during = (phase, guarded) => ({
@@ -18,4 +18,28 @@ describe('a patrol over an Eldar ship', () => {
     expect(placeOf(rule('move', during('MOVEMENT', eclipse), sail))).toEqual([20, undefined]);
     expect(codesOf(refusal('move', during('ORDNANCE', eclipse), sail))).toEqual(['ON_PATROL']);
   });
+});
+
+describe('a patrol over a rammer', () => {
+  const board = during('MOVEMENT', ship('lunar', 50, 20, 0, { order: 'ALL_AHEAD_FULL' }));
+  const run = (more) => ({ rams: [{ ship: 'lunar', target: 'murder', ...more }] });
+  const rolls = [dice('ram-test', 1, 1), dice('all-ahead-full', 1, 1, 1, 1)];
+
+  it('goes with it, unless it leaves', () => {
+    expect(placeOf(rule('ram', board, run(), ...rolls))).toEqual([44, 'lunar']);
+    expect(placeOf(rule('ram', board, run({ leavePatrol }), ...rolls))).toEqual([20, undefined]);
+  });
+
+  it('must be its own', () => {
+    const free = { ...board, ordnance: [wave(fighters(1), 60, 20)] };
+    expect(issuesOf(() => attempt('ram', free, run({ leavePatrol })))).toMatchObject([
+      { pointer: '/action/rams/0/leavePatrol/0' },
+    ]);
+  });
+});
+
+it('a patrol may leave a hulk as it drifts', () => {
+  const board = during('MOVEMENT', ship('lunar', 50, 20, 0, { state: 'DRIFTING_HULK', damage: 8 }));
+  const ruling = rule('drift', board, { ship: 'lunar', leavePatrol }, dice('drift-distance', 1, 2, 3, 4));
+  expect([ruling.piece('lunar').y, ...placeOf(ruling)]).toEqual([30, 20, undefined]);
 });

@@ -46,6 +46,8 @@ const moved = {
 };
 const victoryPoints = field(output.number(), 'What the enemy scores for ships that left the battle.');
 
+const leaving = optional(list(id(), 60), 'Fighters that end their patrol, and stay behind. Movement Phase only.');
+
 export const move = action('move', {
   summary: en`Move one ship along a path.`.ru`Передвинуть один корабль по пути.`,
   input: {
@@ -54,14 +56,14 @@ export const move = action('move', {
       limited(Leg, LIMITS.legs),
       'Absent or empty: stay still. On All Ahead Full, a path given before the roll is stretched or cut to fit it.',
     ),
-    leavePatrol: optional(list(id(), 60), 'Fighters that end their patrol, and stay behind. Not in a second move.'),
+    leavePatrol: leaving,
   },
   outcome: { distance, victoryPoints },
   measures: [moved],
-  resolve: (battle, { ship: name, path = [], leavePatrol: leaving = [] }) => {
+  resolve: (battle, { ship: name, path = [], leavePatrol = [] }) => {
     const ship = battle.ship(name, '/action/ship');
     const legs = readPath(path);
-    const fighters = patrolsNamed(battle, ship, leaving, '/action');
+    const fighters = patrolsNamed(battle, ship, leavePatrol, '/action');
     beginMove(battle, ship);
     releasePatrols(battle, ship, fighters);
     const voyage = makeMove(battle, ship, legs);
@@ -73,6 +75,7 @@ const Ram = model('BfgRam', 'A ship on All Ahead Full, and what it means to hit.
   ship: id(),
   target: id(),
   gravityTurn: optional(Angle, 'A free turn towards a planet, before it moves.'),
+  leavePatrol: leaving,
 });
 
 const RAM_VERDICTS = ['RAMMED', 'TEST_FAILED', 'NO_CONTACT', 'EVADED'] as const;
@@ -102,13 +105,19 @@ export const ram = action('ram', {
       rams.map(({ ship }) => ship),
       (index) => `/action/rams/${index}/ship`,
     );
-    const runs = rams.map(({ ship, target, gravityTurn = 0 }, index) => ({
-      ship: battle.ship(ship, `/action/rams/${index}/ship`),
-      target: battle.ship(target, `/action/rams/${index}/target`),
-      legs: readPath([{ gravityTurn }]),
-    }));
-    for (const { ship, target, legs } of runs) {
+    const runs = rams.map(({ ship: name, target, gravityTurn = 0, leavePatrol = [] }, index) => {
+      const at = `/action/rams/${index}`;
+      const ship = battle.ship(name, `${at}/ship`);
+      return {
+        ship,
+        target: battle.ship(target, `${at}/target`),
+        legs: readPath([{ gravityTurn }]),
+        fighters: patrolsNamed(battle, ship, leavePatrol, at),
+      };
+    });
+    for (const { ship, target, legs, fighters } of runs) {
       beginMove(battle, ship);
+      releasePatrols(battle, ship, fighters);
       checkRam(battle, ship, target);
       checkTurns(battle, ship, legs, false);
     }
@@ -153,13 +162,15 @@ export const disengage = action('disengage', {
 export const drift = action('drift', {
   summary: en`Drift a hulk. Ending the Movement Phase does this for any that are left.`
     .ru`Сдвинуть остов дрейфом. Конец фазы движения делает это для оставшихся.`,
-  input: { ship: id() },
+  input: { ship: id(), leavePatrol: leaving },
   outcome: { distance },
   measures: [moved],
-  resolve: (battle, { ship }) => {
+  resolve: (battle, { ship, leavePatrol = [] }) => {
     const hulk = battle.ship(ship, '/action/ship');
+    const fighters = patrolsNamed(battle, hulk, leavePatrol, '/action');
     checkDrift(battle, hulk);
     battle.ruling.proceed();
+    releasePatrols(battle, hulk, fighters);
     return { distance: driftHulk(battle, hulk) };
   },
 });
