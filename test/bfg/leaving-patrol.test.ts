@@ -18,6 +18,16 @@ describe('a patrol over an Eldar ship', () => {
     expect(placeOf(rule('move', during('MOVEMENT', eclipse), sail))).toEqual([20, undefined]);
     expect(codesOf(refusal('move', during('ORDNANCE', eclipse), sail))).toEqual(['ON_PATROL']);
   });
+
+  it.each([
+    [10, 'RESOLVED'],
+    [11, 'ILLEGAL'],
+  ])("is carried 20 cm and then %i, so that flying off in the enemy's turn is %s", (second, status) => {
+    const board = during('ORDNANCE', { ...eclipse, heading: 90, moved: 20 });
+    const sailed = rule('move', board, { ship: 'eclipse', path: [{ forward: second }] }).board;
+    const later = { ...sailed, turn: turnOf('chaos', 'ORDNANCE') };
+    expect(attempt('move-ordnance', later, { ordnance: 'wave', path: [{ x: 70, y: 30 }] }).status).toBe(status);
+  });
 });
 
 describe('a patrol over a rammer', () => {

@@ -36,10 +36,12 @@ export function leavePatrol({ ruling }: Battle, fighter: Ordnance): void {
   ruling.say(patrolRule, { by: fighter, text: en`${fighter} leaves its patrol.`.ru`${fighter} покидает патруль.` });
 }
 
-/** `travelled` is how far the ship has come in all, this stretch included. */
+/** `travelled` is how far the ship has come in this move, this stretch included. */
 export function carryPatrols(battle: Battle, ship: Ship, length: number, travelled: number): void {
   for (const fighter of patrolsOf(battle, ship)) {
     fighter.moveTo(battle.onTable(ahead(fighter, ship.heading, length)));
-    if (exceeds(travelled, speedOfWave(battle, fighter.craft).value)) fighter.mark('OUTRUN');
+    // A fighter that has flown in this phase joined the ship after its first move.
+    const earlier = ship.did('SECOND_MOVE') && !fighter.did('MOVE') ? (ship.data.moved ?? 0) : 0;
+    if (exceeds(earlier + travelled, speedOfWave(battle, fighter.craft).value)) fighter.mark('OUTRUN');
   }
 }
