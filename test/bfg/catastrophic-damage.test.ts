@@ -109,6 +109,19 @@ describe('explosions', () => {
     });
   });
 
+  it('are braced against once the radius is known, and before any ship is struck', () => {
+    const ships = [ship('gothic', 138, 60), ship('carnage', 130, 70), ship('dictator', 130, 90)];
+    const { steps } = explosion({ ships }, misses('explosion-hit', 8));
+    const since = steps.slice(steps.findIndex((step) => step.for === 'explosion-radius')).filter((step) => step.for);
+    expect(since.map((step) => [step.for, step.unit])).toEqual([
+      ['explosion-radius', 'lunar'],
+      ['brace', 'gothic'],
+      ['brace', 'carnage'],
+      ['explosion-hit', 'gothic'],
+      ['explosion-hit', 'carnage'],
+    ]);
+  });
+
   it('club Area 2: neither terrain nor a hulk shelters a ship from an explosion', () => {
     const board = {
       ships: [

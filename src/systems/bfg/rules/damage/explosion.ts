@@ -76,10 +76,10 @@ export function explode(battle: Battle, wreck: Ship, strength: number, entangled
       marks: () => [blast(), show.apart(wreck, ship)],
       text: en`${ship}, ${cm(range)} away, is caught in the explosion.`.ru`${ship} в ${cm(range)} попадает под взрыв.`,
     });
-    offerBrace(battle, ship, {
-      id: `explosion of ${wreck.id}`,
-      name: en`the explosion of ${wreck}`.ru`взрыв ${wreck}`,
-    });
+  }
+  const threat = { id: `explosion of ${wreck.id}`, name: en`the explosion of ${wreck}`.ru`взрыв ${wreck}` };
+  for (const ship of caught) offerBrace(battle, ship, threat);
+  for (const ship of caught) {
     const { successes } = ruling.pool(explosionHit, {
       by: ship,
       subject: { ship },
