@@ -143,19 +143,19 @@ describe('explosions', () => {
     }
   });
 
-  const onTheEdge = { ships: [ship('gothic', 142, 60), ship('dictator', 130, 73)] };
+  const onTheEdge = { ships: [ship('gothic', 142, 60), ship('dictator', 130, 73.6), ship('dominator', 130, 46.3)] };
   const caught = (ruling) => ruling.stepsFor('explosion-hit').map(({ unit }) => unit);
 
-  it('club Area 3: an explosion must reach the stem', () => {
-    for (const rules of [{}, familiarFaces]) {
-      expect(caught(explosion(onTheEdge, rules, misses('explosion-hit', 4)))).toEqual(['gothic']);
-    }
+  it('catch any base that they touch', () => {
+    expect(caught(explosion(onTheEdge, misses('explosion-hit', 8)))).toEqual(['gothic', 'dictator']);
   });
 
-  it('explosion-reach may make the base enough', () => {
-    const ruling = explosion(onTheEdge, houseRule({ set: { 'explosion-reach': 'BASE' } }), misses('explosion-hit', 8));
-    expect(caught(ruling)).toEqual(['gothic', 'dictator']);
-    expect(ruling.houseRules).toEqual(['house']);
+  it.each([
+    ['club Area 3', familiarFaces, 'explosion-to-stem'],
+    ['explosion-reach', houseRule({ set: { 'explosion-reach': 'STEM' } }), 'house'],
+  ])('%s: an explosion must reach the stem', (_, rules, named) => {
+    const ruling = explosion(onTheEdge, rules, misses('explosion-hit', 4));
+    expect([caught(ruling), ruling.houseRules]).toEqual([['gothic'], [named]]);
   });
 
   it('one sets off another', () => {

@@ -17,13 +17,12 @@ import { strike } from './strike.js';
 
 const explosionsRule = book.rule('explosions', 'SOURCED', {
   title: en`Explosions`.ru`Взрывы`,
-  statement: en`Every ship within 3D6 cm of an exploding ship takes a lance attack, whatever lies between. Shields work; holofields do not.`
-    .ru`Каждый корабль в пределах 3D6 см от взрыва попадает под атаку лэнсов, что бы ни лежало между ними. Щиты работают, голополя — нет.`,
+  statement: en`Every ship whose base is within 3D6 cm of an exploding ship's stem takes a lance attack, whatever lies between. Shields work; holofields do not.`
+    .ru`Каждый корабль, база которого в пределах 3D6 см от пина взорвавшегося, попадает под атаку лэнсов, что бы ни лежало между ними. Щиты работают, голополя — нет.`,
 });
 
 const explosionReach = explosionsRule.setting('explosion-reach', oneOf(['STEM', 'BASE']), {
-  default: 'STEM',
-  basis: 'OUR_READING',
+  default: 'BASE',
   description: en`Whether an explosion must reach a ship's stem, or only its base.`
     .ru`Должен ли взрыв достать до пина корабля или хватит его базы.`,
 });
@@ -60,6 +59,15 @@ export function explode(battle: Battle, wreck: Ship, strength: number, entangled
     battle.ships.filter((ship) => ship.onTable && within(ship, ruling.setting(explosionReach))),
     (ship) => distance(wreck, ship),
   );
+  for (const ship of battle.ships.filter((one) => one.onTable && within(one, 'BASE') && !caught.includes(one)))
+    ruling.say(explosionsRule, {
+      by: wreck,
+      target: ship,
+      because: [explosionReach],
+      marks: () => [blast(), show.apart(wreck, ship)],
+      text: en`The explosion reaches the base of ${ship}, but not its stem.`
+        .ru`Взрыв достаёт до базы ${ship}, но не до его пина.`,
+    });
   if (caught.length === 0)
     ruling.say(explosionsRule, {
       by: wreck,
@@ -68,13 +76,14 @@ export function explode(battle: Battle, wreck: Ship, strength: number, entangled
     });
   for (const ship of caught) {
     const range = distance(wreck, ship);
+    const byBase = !within(ship, 'STEM') ? en`, which reaches its base`.ru`, который достаёт до его базы` : '';
     ruling.say(areaEffectsRule, {
       by: wreck,
       target: ship,
       measurement: { of: 'range', value: range, scale: 'CENTIMETRES' },
-      because: ruling.ifChanged(explosionReach, (reach) => within(ship, reach)),
       marks: () => [blast(), show.apart(wreck, ship)],
-      text: en`${ship}, ${cm(range)} away, is caught in the explosion.`.ru`${ship} в ${cm(range)} попадает под взрыв.`,
+      text: en`${ship}, ${cm(range)} away, is caught in the explosion${byBase}.`
+        .ru`${ship} в ${cm(range)} попадает под взрыв${byBase}.`,
     });
   }
   const threat = { id: `explosion of ${wreck.id}`, name: en`the explosion of ${wreck}`.ru`взрыв ${wreck}` };
