@@ -3,11 +3,14 @@ import type { Cause } from '../../../../engine/ruling/notes.js';
 import { oneOf, record } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
+import type { Ordnance } from '../../battle/ordnance.js';
 import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import { blastMarkers, halved, MADE_FOR } from '../../model/vocabulary.js';
 import { shipFacts } from '../general/facts.js';
 import { placeAgainst, placeCluster } from '../general/marker-placement.js';
+import { riskExplosion } from '../ordnance/hazards.js';
+import { patrolsOf } from '../ordnance/patrols.js';
 import { explode } from './explosion.js';
 import { putOutOfAction } from './hull.js';
 
@@ -75,6 +78,7 @@ export function becomeHulk(
 interface Doomed {
   readonly ship: Ship;
   readonly result: Result;
+  readonly patrols: readonly Ordnance[];
   readonly because: readonly Cause[];
 }
 
@@ -99,8 +103,9 @@ function rollFate(battle: Battle, ship: Ship, damage: number): Doomed[] {
     becomeHulk(battle, ship, result, causes);
     return [];
   }
+  const patrols = patrolsOf(battle, ship);
   putOutOfAction(battle, ship, 'DESTROYED');
-  return [{ ship, result, because: causes }];
+  return [{ ship, result, patrols, because: causes }];
 }
 
 /** Every ship that owes a roll makes it before any explodes, so that a new hulk is there to be caught. */
@@ -110,7 +115,7 @@ function rollFates(battle: Battle): Doomed[] {
   return owing.flatMap(([ship, damage]) => (ship.onTable ? rollFate(battle, ship, damage) : []));
 }
 
-function blowUp(battle: Battle, { ship, result, because }: Doomed, entangled: readonly Ship[]): void {
+function blowUp(battle: Battle, { ship, result, patrols, because }: Doomed, entangled: readonly Ship[]): void {
   const strength = result === 'WARP_DRIVE_IMPLOSION' ? ship.stats.hits : halved(ship.stats.hits);
   placeCluster(battle, ship, strength);
   battle.ruling.say(catastrophicRule, {
@@ -119,6 +124,7 @@ function blowUp(battle: Battle, { ship, result, because }: Doomed, entangled: re
     text: en`${RESULTS[result]}: ${ship} explodes with strength ${strength}, leaving ${blastMarkers(strength)}.`
       .ru`${ship} взрывается (${RESULTS[result]}) с силой ${strength}, оставляя ${blastMarkers(strength)}.`,
   });
+  for (const fighter of patrols) riskExplosion(battle, fighter, ship);
   explode(battle, ship, strength, entangled);
 }
 

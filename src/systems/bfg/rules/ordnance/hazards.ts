@@ -6,6 +6,7 @@ import type { Cause } from '../../../../engine/ruling/notes.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle, Feature } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
+import type { Ship } from '../../battle/ship.js';
 import { book } from '../../book.js';
 import { ordnanceFacts, type AboutOrdnance } from '../general/facts.js';
 import { isOn } from '../general/line-of-fire.js';
@@ -52,6 +53,13 @@ export function riskMarkers(battle: Battle, piece: Ordnance, because: readonly C
     en`${piece} runs through blast markers`.ru`${piece} идёт через бласт-маркеры`,
     because,
   );
+}
+
+/** For a fighter that was on patrol over the wreck. */
+export function riskExplosion(battle: Battle, fighter: Ordnance, wreck: Ship): void {
+  const text = en`${fighter} is caught in the blast markers of ${wreck}`
+    .ru`${fighter} попадает в бласт-маркеры от взрыва ${wreck}`;
+  risk(battle, inMarkers, fighter, text);
 }
 
 /** Taken for each field. */

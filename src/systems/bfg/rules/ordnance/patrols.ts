@@ -10,8 +10,8 @@ import { shapesOf, travelUntil } from './markers.js';
 
 export const patrolRule = book.rule('patrols', 'SOURCED', {
   title: en`Combat air patrol`.ru`Патруль`,
-  statement: en`Single fighters touching a friendly ship move with it and meet any ordnance that reaches it. They leave patrol as it begins its move in the Movement Phase, or in the enemy's Ordnance Phase. If it cannot move, they may leave in their own Ordnance Phase too.`
-    .ru`Одиночные истребители, касающиеся своего корабля, движутся с ним и встречают любой дошедший до него орднанс. Покидают патруль в начале его хода в фазе движения или в фазе орднанса противника. Если корабль не может двигаться, патруль можно покинуть и в своей фазе орднанса.`,
+  statement: en`Single fighters touching a friendly ship move with it and meet any ordnance that reaches it. They leave patrol as it begins its move in the Movement Phase, or in the enemy's Ordnance Phase. If it cannot move, they may leave in their own Ordnance Phase too. If it explodes, each is lost on a 6.`
+    .ru`Одиночные истребители, касающиеся своего корабля, движутся с ним и встречают любой дошедший до него орднанс. Покидают патруль в начале его хода в фазе движения или в фазе орднанса противника. Если корабль не может двигаться, патруль можно покинуть и в своей фазе орднанса. Если он взорвётся, каждый истребитель гибнет на 6.`,
 });
 
 export const patrolsOf = (battle: Battle, ship: Ship): Ordnance[] =>
