@@ -24,8 +24,17 @@ const orderTiming = ordersRule.setting('order-timing', oneOf(['BEFORE_EACH_MOVE'
     .ru`Двигается ли каждый корабль сразу после своего приказа или все приказы отдаются до начала движения.`,
 });
 
-const awaitingMoves = ({ ships }: Battle): Ship[] =>
-  ships.filter((ship) => ship.did('ORDER') && !ship.did('MOVE') && ship.fighting && ship.stats.type !== 'DEFENCE');
+const MANOEUVRES: readonly Order[] = ['ALL_AHEAD_FULL', 'BURN_RETROS', 'COME_TO_NEW_HEADING'];
+
+const awaitingMoves = (battle: Battle): Ship[] =>
+  battle.ships.filter(
+    (ship) =>
+      ship.did('ORDER') &&
+      !ship.did('MOVE') &&
+      ship.fighting &&
+      ship.stats.type !== 'DEFENCE' &&
+      !isGrappled(battle, ship),
+  );
 
 /** Under the base timing, nothing else happens between a unit's order and its move. */
 export function requireOrderedMoved(battle: Battle, actor: Ship, giving: boolean): void {
@@ -40,7 +49,7 @@ export function requireOrderedMoved(battle: Battle, actor: Ship, giving: boolean
   });
 }
 
-function whyBarred(battle: Battle, ship: Ship, order: Order): Phrase | undefined {
+function whyBarred(battle: Battle, unit: Unit, ship: Ship, order: Order): Phrase | undefined {
   const barring = ship.trait('barredOrders');
   const critical = ship.impairments.find(({ bars }) => bars === order);
   const bracing = order === 'BRACE_FOR_IMPACT';
@@ -51,7 +60,8 @@ function whyBarred(battle: Battle, ship: Ship, order: Order): Phrase | undefined
   if (critical) return critical.name;
   if (bracing) return undefined;
   if (ship.stats.type === 'DEFENCE' && order !== 'RELOAD_ORDNANCE') return en`it is a defence`.ru`это станция`;
-  if (isGrappled(battle, ship)) return en`it is locked in a boarding action`.ru`он сцеплен в абордаже`;
+  if (MANOEUVRES.includes(order) && unit.ships.every((member) => isGrappled(battle, member)))
+    return en`it is locked in a boarding action`.ru`он сцеплен в абордаже`;
   return ship.did('MOVE') ? en`it has already moved`.ru`он уже сходил` : undefined;
 }
 
@@ -90,7 +100,7 @@ export function checkOrder(battle: Battle, unit: Unit, order: Order): void {
   checkTiming(battle, unit, order);
   if (unit.ships.some((ship) => ship.did('ORDER') && !ship.order)) objectAgain(battle, unit, en`an order`.ru`приказ`);
   for (const ship of unit.ships) {
-    const reason = whyBarred(battle, ship, order);
+    const reason = whyBarred(battle, unit, ship, order);
     if (reason) {
       battle.ruling.object(ordersRule, 'ORDER_NOT_ALLOWED', {
         by: ship,
