@@ -140,3 +140,7 @@ describe('a teleport attack', () => {
     ]);
   });
 });
+
+it('a Tau crew makes no teleport attack', () => {
+  expect(refused([murder({ specialRules: ['TAU_CREW'] }), lunar()])).toEqual(['CANNOT_TELEPORT']);
+});

@@ -23,7 +23,10 @@ const teleportRule = book.rule('teleport-attacks', 'SOURCED', {
 
 const RANGE = 10;
 
-function whyUnable({ crippled, order, stats, hitsLeft }: Ship): Phrase | undefined {
+function whyUnable(ship: Ship): Phrase | undefined {
+  const { crippled, order, stats, hitsLeft } = ship;
+  const lack = ship.trait('cannotTeleport');
+  if (lack) return lack.rule.title;
   if (stats.type === 'ESCORT' || (stats.type === 'DEFENCE' && hitsLeft === 1))
     return en`it is too small`.ru`он слишком мал`;
   if (crippled) return crippledRule.title;

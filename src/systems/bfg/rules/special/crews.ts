@@ -38,7 +38,9 @@ export const aspectWarriors: SpecialRule = {
 export const tauCrew: SpecialRule = {
   rule: book.rule('tau-crew', 'SOURCED', {
     title: en`Tau crew`.ru`Команда тау`,
-    statement: en`The ship's boarding value is halved.`.ru`Абордажная сила корабля делится пополам.`,
+    statement: en`The ship's boarding value is halved, and it makes no teleport attacks.`
+      .ru`Абордажная сила корабля делится пополам, и он не проводит телепорт-атак.`,
   }),
   boardingValue: (value) => halved(value),
+  cannotTeleport: true,
 };

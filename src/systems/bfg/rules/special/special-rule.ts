@@ -43,6 +43,7 @@ export interface Traits {
   readonly crewBonus?: (round: number) => number;
   readonly boardingValue?: (value: number) => number;
   readonly cannotBeBoarded?: true;
+  readonly cannotTeleport?: true;
   readonly raidBonus?: number;
   /** Taken off each raid made on it. */
   readonly repelsRaids?: number;
