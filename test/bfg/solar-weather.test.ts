@@ -138,3 +138,9 @@ describe('a radiation burst', () => {
     expect([lockOnNeeds(withMarkAt(65)), lockOnNeeds(withMarkAt(65.1))]).toEqual([6, 8]);
   });
 });
+
+it("a ship that a flare wrecks as its side's turn begins drifts in that turn", () => {
+  const dying = lunar({ damage: 7, criticals: ['SHIELDS_COLLAPSE'] });
+  const { board } = flareOn([dying], dice('catastrophic-table', 1, 1));
+  expect(rule('advance', board, {}, dice('drift-distance', 1, 2, 3, 4)).piece('lunar').y).toBe(60);
+});

@@ -85,6 +85,8 @@ function flare(battle: Battle): void {
   for (const ship of exposed) strikeHull(battle, ship, [{ hits: 1, criticalOn: 4 }]);
   for (const piece of battle.liveOrdnance) scorch(battle, piece);
   settleWrecks(battle);
+  // The flare comes before the Movement Phase, so its hulks have their drift still to make.
+  for (const ship of battle.ships) if (ship.isHulk) ship.forgetTurn();
 }
 
 export function rollWeather(battle: Battle, side: string): void {
