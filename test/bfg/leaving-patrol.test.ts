@@ -53,3 +53,10 @@ it('a patrol may leave a hulk as it drifts', () => {
   const ruling = rule('drift', board, { ship: 'lunar', leavePatrol }, dice('drift-distance', 1, 2, 3, 4));
   expect([ruling.piece('lunar').y, ...placeOf(ruling)]).toEqual([30, 20, undefined]);
 });
+
+it('a patrol stays in contact with a defence that falls from orbit', () => {
+  const station = ship('lunar', 50, 20, 0, { stats: { type: 'DEFENCE', speed: 0 }, criticals: ['ORBIT_LOST'] });
+  const terrain = [{ id: 'world', kind: 'PLANET', circle: { x: 50, y: 40, radius: 5 } }];
+  const ruling = rule('advance', { ...during('MOVEMENT', station), terrain }, {}, dice('orbit-lost', 5));
+  expect([ruling.piece('lunar').y, ...placeOf(ruling)]).toEqual([25, 25, 'lunar']);
+});

@@ -9,6 +9,7 @@ import { MADE_FOR } from '../../model/vocabulary.js';
 import { putOutOfAction } from '../damage/hull.js';
 import { criticalsRule } from '../damage/critical-tables.js';
 import { shipFacts } from '../general/facts.js';
+import { carryPatrols } from '../ordnance/patrols.js';
 
 export const gravityRule = book.rule('gravity-wells', 'SOURCED', {
   title: en`Gravity wells`.ru`Гравитационные колодцы`,
@@ -59,7 +60,9 @@ export function fallFromOrbit(battle: Battle, defence: Ship): void {
     text: en`${defence} falls towards ${world}, in centimetres`.ru`${defence} падает к ${world}, в сантиметрах`,
   });
   const room = Math.max(0, clearance(defence, defence, world));
-  defence.moveTo(battle.onTable(ahead(defence, bearing(defence, centreOf(world)), Math.min(fall, room))));
+  const way = { heading: bearing(defence, centreOf(world)), length: Math.min(fall, room) };
+  defence.moveTo(battle.onTable(ahead(defence, way.heading, way.length)));
+  carryPatrols(battle, defence, way, way.length);
   if (!atMost(room, fall)) return;
   putOutOfAction(battle, defence, 'DESTROYED');
   battle.ruling.say(criticalsRule, {

@@ -96,7 +96,7 @@ export class Voyage {
       advance: (length: number) => {
         this.travelled += length;
         ship.moveTo(battle.onTable(ahead(ship, ship.heading, length)));
-        carryPatrols(battle, ship, length, this.travelled);
+        carryPatrols(battle, ship, { heading: ship.heading, length }, this.travelled);
       },
     };
     travel(stretch, this.met);

@@ -1,5 +1,6 @@
 import { ahead, bearing, distance } from '../../../../engine/geometry/points.js';
 import { exceeds } from '../../../../engine/geometry/precision.js';
+import type { Travel } from '../../../../engine/geometry/sweep.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Ordnance } from '../../battle/ordnance.js';
@@ -37,9 +38,9 @@ export function leavePatrol({ ruling }: Battle, fighter: Ordnance): void {
 }
 
 /** `travelled` is how far the ship has come in this move, this stretch included. */
-export function carryPatrols(battle: Battle, ship: Ship, length: number, travelled: number): void {
+export function carryPatrols(battle: Battle, ship: Ship, { heading, length }: Travel, travelled: number): void {
   for (const fighter of patrolsOf(battle, ship)) {
-    fighter.moveTo(battle.onTable(ahead(fighter, ship.heading, length)));
+    fighter.moveTo(battle.onTable(ahead(fighter, heading, length)));
     // A fighter that has flown in this phase joined the ship after its first move.
     const earlier = ship.did('SECOND_MOVE') && !fighter.did('MOVE') ? (ship.data.moved ?? 0) : 0;
     if (exceeds(earlier + travelled, speedOfWave(battle, fighter.craft).value)) fighter.mark('OUTRUN');
