@@ -1,4 +1,4 @@
-import { unique } from '../../../src/engine/collections.js';
+import { clamp, unique } from '../../../src/engine/collections.js';
 import { ahead, bearing, distance, turnBetween } from '../../../src/engine/geometry/points.js';
 import { DIRECT_FIRE } from '../../../src/systems/bfg/model/stats.js';
 import { baseGap, broken, inPlay, isHulk, nearestFirst, weaponsOf } from './game.js';
@@ -38,7 +38,9 @@ function fireNova(game, ship) {
   const { random } = game;
   const target = targetsOf(game, ship).find((one) => arcOf(ship, one) === 'FRONT' && distance(ship, one) > 32);
   if (!target) return;
-  const aim = ahead(target, random.between(0, 360), random.between(0, 3));
+  const { x, y } = ahead(target, random.between(0, 360), random.between(0, 3));
+  const { width, depth } = game.board.table;
+  const aim = { x: clamp(x, 0, width), y: clamp(y, 0, depth) };
   if (random.chance(0.3) && game.succeeds('nova-cannon', { ship: ship.id, aim })) return;
   game.send('nova-cannon', { ship: ship.id, target: target.id });
 }
