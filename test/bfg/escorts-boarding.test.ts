@@ -1,5 +1,5 @@
-import { codes, left, middle, right, sizeUp } from '../support/bfg-boarding.js';
-import { refusal } from '../support/bfg.js';
+import { codes, left, middle, noCriticals, right, sizeUp } from '../support/bfg-boarding.js';
+import { dice, refusal, rule } from '../support/bfg.js';
 
 describe('escorts that board one ship', () => {
   const turn = { activeSide: 'imperial', phase: 'END' };
@@ -26,4 +26,15 @@ describe('escorts that board one ship', () => {
     const ships = [left('lunar', declared), right('gothic', declared), middle('murder')];
     expect(sizeUp({ ships, turn }, { ship: 'lunar', target: 'murder' }).values).toEqual([8, 10]);
   });
+});
+
+it.each([
+  ['en', 'The round goes to lunar, gothic by 1: Stalemate.'],
+  ['ru', 'Раунд за lunar, gothic с разницей 1: равный бой.'],
+])('the result reads well for several boarders in %s', (locale, text) => {
+  // 16 against 10 is +1, and so is Chaos.
+  const action = { ship: 'lunar', with: ['gothic'], target: 'murder' };
+  const ships = [left('lunar'), right('gothic'), middle('murder')];
+  const { steps } = rule('board', ships, action, dice('boarding-roll', 4, 3), noCriticals(3), { locale });
+  expect(steps.map((step) => step.text)).toContain(text);
 });

@@ -127,8 +127,8 @@ function settle(
     by: winners[0],
     measurement: { of: 'difference', value: margin, scale: 'COUNT' },
     because: entry.changedBy(),
-    text: en`${listed(winners)} wins by ${margin}: ${name}.`
-      .ru`${listed(winners)} побеждает с разницей ${margin}: ${name}.`,
+    text: en`The round goes to ${listed(winners)} by ${margin}: ${name}.`
+      .ru`Раунд за ${listed(winners)} с разницей ${margin}: ${name}.`,
   });
   const screened = attackersLost && ruling.setting(fieldSavesBoarder);
   const [first, ...others] = losers.filter(
@@ -171,7 +171,8 @@ export function fightBoarding(battle: Battle, attackers: Readonly<NonEmpty<Ship>
       modifiers: boardingModifiers(battle, own, enemy, round),
       marks: () =>
         own === attack && own.ships.map((ship) => show.touch(ship.base, defender.base, en`boarding`.ru`абордаж`)),
-      text: en`${listed(own.ships)} fights round ${round}`.ru`${listed(own.ships)} сражается, раунд ${round}`,
+      text: en`Round ${round} of boarding, for ${listed(own.ships)}`
+        .ru`Раунд абордажа ${round}, за ${listed(own.ships)}`,
     });
   const lead = score(attack, defence) - score(defence, attack);
   if (lead === 0 || round > 1)

@@ -88,7 +88,10 @@ export function attackRun(battle: Battle, piece: Ordnance, ship: Ship, shipIsMov
     } else loseCraft(battle, piece, downed);
 
     if (!piece.onTable)
-      battle.ruling.say(turretsRule, { by: piece, text: en`All of ${piece} is shot down.`.ru`${piece} сбит целиком.` });
+      battle.ruling.say(turretsRule, {
+        by: piece,
+        text: en`All of ${piece} is shot down.`.ru`От ${piece} ничего не осталось.`,
+      });
     else if (piece.isSalvo) torpedoAttack(battle, piece, ship);
     else craftAttack(battle, piece, ship, fighters);
   }

@@ -94,7 +94,7 @@ export function capacityOf({ ruling }: Battle, launchers: readonly Launcher[]): 
         modifiers,
         because: ship.statsChangedBy('weapons'),
         text: en`${listed(group.map((one) => one.ship))} can launch ${value}${inBrackets(modifiers)}.`
-          .ru`${listed(group.map((one) => one.ship))} может запустить: ${value}${inBrackets(modifiers)}.`,
+          .ru`С ${listed(group.map((one) => one.ship))} можно запустить: ${value}${inBrackets(modifiers)}.`,
       });
       return value;
     }),
