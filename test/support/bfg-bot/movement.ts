@@ -59,7 +59,7 @@ function steer(game, ship) {
   const { random } = game;
   const world = game.board.terrain.find(({ circle }) => circle && distance(ship, circle) < circle.radius + 15);
   const leavePatrol = game.ordnance
-    .filter(({ patrolling }) => patrolling === ship.id && random.chance(0.2))
+    .filter(({ patrolling }) => patrolling === ship.id && random.chance(0.2) && game.board.turn.phase !== 'ORDNANCE')
     .map(({ id }) => id);
   let course = {
     ...plan(game, ship),
