@@ -18,7 +18,6 @@ import {
   tryToShoot,
   twoDice,
 } from '../support/bfg-gunnery.js';
-import { fighters, wave } from '../support/bfg-ordnance.js';
 
 const dying = { damage: 7, criticals: ['SHIELDS_COLLAPSE'] };
 const doomed = (more = {}) => toStarboard('lunar', 40, 'closing', { ...dying, ...more });
@@ -157,17 +156,6 @@ describe('explosions', () => {
   ])('%s: an explosion must reach the stem', (_, rules, named) => {
     const ruling = explosion(onTheEdge, rules, misses('explosion-hit', 4));
     expect([caught(ruling), ruling.houseRules]).toEqual([['gothic'], [named]]);
-  });
-
-  it("make each of the ship's patrols test as for blast markers, and no other ordnance", () => {
-    const patrol = (id) => wave(fighters(1), 132.6, 60, { id, patrolling: 'lunar' });
-    const ordnance = [patrol('first'), patrol('second'), wave(fighters(1), 130, 66)];
-    const { board } = explosion({ ordnance }, dice('ordnance-in-blast-markers', 6, 5));
-    expect(board.ordnance.map(({ state, patrolling }) => [state, patrolling])).toEqual([
-      ['DESTROYED', undefined],
-      ['IN_PLAY', undefined],
-      ['IN_PLAY', undefined],
-    ]);
   });
 
   it('one sets off another', () => {

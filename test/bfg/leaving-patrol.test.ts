@@ -1,3 +1,4 @@
+import { lanceHits, toStarboard } from '../support/bfg-gunnery.js';
 import { codesOf, fighters, turnOf, wave } from '../support/bfg-ordnance.js';
 import { attempt, dice, issuesOf, refusal, rule, ship } from '../support/bfg.js';
 
@@ -59,4 +60,17 @@ it('a patrol stays in contact with a defence that falls from orbit', () => {
   const terrain = [{ id: 'world', kind: 'PLANET', circle: { x: 50, y: 40, radius: 5 } }];
   const ruling = rule('advance', { ...during('MOVEMENT', station), terrain }, {}, dice('orbit-lost', 5));
   expect([ruling.piece('lunar').y, ...placeOf(ruling)]).toEqual([25, 25, 'lunar']);
+});
+
+it('each patrol over a ship that explodes tests as for blast markers, and no other ordnance does', () => {
+  const doomed = toStarboard('lunar', 40, 'closing', { damage: 7, criticals: ['SHIELDS_COLLAPSE'] });
+  const patrol = (id) => wave(fighters(1), 132.6, 60, { id, patrolling: 'lunar' });
+  const ordnance = [patrol('first'), patrol('second'), wave(fighters(1), 130, 66)];
+  const explodes = [dice('catastrophic-table', 5, 4), dice('explosion-radius', 4, 4, 4)];
+  const { board } = lanceHits(1, doomed, { ordnance }, ...explodes, dice('ordnance-in-blast-markers', 6, 5));
+  expect(board.ordnance.map(({ state, patrolling }) => [state, patrolling])).toEqual([
+    ['DESTROYED', undefined],
+    ['IN_PLAY', undefined],
+    ['IN_PLAY', undefined],
+  ]);
 });
