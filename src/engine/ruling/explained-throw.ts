@@ -75,7 +75,7 @@ export class ExplainedThrow<Subject> implements Thrower, Cup {
       because: rerolls.flatMap(({ rule, because = [] }) => ('houseRule' in rule ? [rule] : because)),
       figures: { for: roll.id + REROLL_SUFFIX, faces: again, ...figures },
       text: en`Re-roll${reason}: ${listed(again)}. In all: ${verdict}.`
-        .ru`Переброс${reason}: ${listed(again)}. В итоге: ${verdict}.`,
+        .ru`Переброс${reason}: ${listed(again)}. После него: ${verdict}.`,
     });
   }
 }
