@@ -99,3 +99,16 @@ describe('an Engineer', () => {
     expect(ruling.outcome.volleys).toMatchObject([{ hits: 10 }]);
   });
 });
+
+describe.each(['cannon', 'catapult'])('a %s that needs 8', (profile) => {
+  const board = [gun(profile), foe(30, { stats: { hardTarget: 4 } })];
+
+  it('still misfires on a natural 1', () => {
+    const ruling = fire(board, dice('to-hit', 1), dice('misfire-table', 5));
+    expect([ruling.outcome.volleys[0].misfire, ruling.piece('S').damage]).toEqual(['MALFUNCTION', 1]);
+  });
+
+  it('misses on a 6, and rolls no more', () => {
+    expect(fire(board, dice('to-hit', 6)).outcome.volleys).toMatchObject([{ hits: 0 }]);
+  });
+});

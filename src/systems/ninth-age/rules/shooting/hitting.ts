@@ -147,12 +147,16 @@ export function rollShots(
   const subject = { unit: by, target, attack };
   const [need, all] = [aim ?? by.stats.aim, [...modifiersOf(battle, firers), ...modifiers]];
   const score = need - totalOf(all) - sum(ruling.houseModifiers(toHit, subject).map(({ bonus }) => bonus));
+  const onlyMisfires = mayMisfire && score > HOPELESS;
   if (score >= HOPELESS) {
     const then =
       score > HOPELESS
         ? en`it cannot hit`.ru`попасть нельзя`
         : en`each 6 must be followed by ${SECOND_NEED}+`.ru`за каждой 6 надо выбросить ${SECOND_NEED}+`;
-    const text = en`The shot needs ${score}, so ${then}.`.ru`Выстрелу нужно ${score}, поэтому ${then}.`;
+    const risk = onlyMisfires
+      ? en` It is still rolled, as it may misfire.`.ru` Бросок всё же делается: возможна осечка.`
+      : '';
+    const text = en`The shot needs ${score}, so ${then}.${risk}`.ru`Выстрелу нужно ${score}, поэтому ${then}.${risk}`;
     ruling.say(hopelessRule, { by, target, text });
   }
   const first = ruling.pool(toHit, {
@@ -164,8 +168,8 @@ export function rollShots(
     modifiers: all,
     oneFails: true,
     keepsOnes: mayMisfire,
-    sixSucceeds: true,
-    hopelessAbove: HOPELESS,
+    sixSucceeds: !onlyMisfires,
+    hopelessAbove: onlyMisfires ? Infinity : HOPELESS,
     because: [...(attack.because ?? []), ...(aim === undefined ? by.statsChangedBy('aim') : [])],
     text: en`${by} shoots (${weapon}) at ${target}, with Aim ${need}+`
       .ru`${by} стреляет (${weapon}) по ${target}, меткость ${need}+`,
