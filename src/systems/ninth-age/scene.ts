@@ -41,7 +41,7 @@ function figureOf(unit: Unit): Figure {
       ownHealth < models * stats.health &&
         en`${ownHealth}/${models * stats.health} HP`.ru`${ownHealth}/${models * stats.health} ОЗ`,
       data.broken ? en`broken`.ru`разгромлен` : unit.fleeing && en`fleeing`.ru`бежит`,
-      unit.shaken && en`shaken`.ru`потрясён`,
+      (data.shaken === true || data.afraid) && en`shaken`.ru`потрясён`,
       data.declaredCharge && en`charges ${data.declaredCharge.target}`.ru`нападает на ${data.declaredCharge.target}`,
       data.charging && en`charging`.ru`нападает`,
     ),

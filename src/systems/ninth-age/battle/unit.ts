@@ -96,10 +96,6 @@ export class Unit extends Profiled implements Block, Obstacle {
     return this.data.fleeing === true || this.data.broken === true;
   }
 
-  get shaken(): boolean {
-    return this.data.shaken === true || this.data.afraid === true;
-  }
-
   get charging(): boolean {
     return (this.host ?? this).data.charging === true;
   }

@@ -6,8 +6,8 @@ import { isEngaged } from '../general/contact.js';
 
 export const shakenRule = book.rule('shaken', 'SOURCED', {
   title: en`Shaken`.ru`Потрясение`,
-  statement: en`A Shaken unit cannot charge, pursue, overrun, move, reform or shoot. It may still reform in or after a combat.`
-    .ru`Потрясённый отряд не нападает, не преследует, не прорывается, не двигается, не перестраивается и не стреляет. Перестроения в бою и после боя разрешены.`,
+  statement: en`A Shaken model cannot shoot, and its unit cannot charge, pursue, overrun, move or reform. It may still reform in or after a combat.`
+    .ru`Потрясённая модель не стреляет, а её отряд не нападает, не преследует, не прорывается, не двигается и не перестраивается. Перестроения в бою и после боя разрешены.`,
 });
 
 /** Until the end of this Player Turn, and so many more. */
@@ -23,9 +23,20 @@ export function shake({ ruling }: Battle, unit: Unit, turns = 0): void {
   });
 }
 
+/** A unit's state is that of all its models, but for a Character that has walked in since, and those that ignore Fear. */
+export function isShakenIn(unit: Unit, piece: Unit): boolean {
+  const { shaken, afraid } = unit.data;
+  if (piece.data.shaken || (shaken && !piece.did('MOVE'))) return true;
+  return afraid === true && !piece.trait('ignoresFear');
+}
+
+export const hasShakenModels = (unit: Unit): boolean => unit.members.some((piece) => isShakenIn(unit, piece));
+
+export const SHAKEN = en`it is Shaken`.ru`он потрясён`;
+
 /** What keeps a unit from charging, moving and shooting alike. */
-export function whyHeld(battle: Battle, unit: Unit): Phrase | undefined {
+export function whyHeld(battle: Battle, unit: Unit, shaken = hasShakenModels(unit)): Phrase | undefined {
   if (unit.fleeing) return en`it is fleeing`.ru`он бежит`;
-  if (unit.shaken) return en`it is Shaken`.ru`он потрясён`;
+  if (shaken) return SHAKEN;
   return isEngaged(battle, unit) ? en`it is engaged in combat`.ru`он связан боем` : undefined;
 }

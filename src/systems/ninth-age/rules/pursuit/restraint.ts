@@ -9,6 +9,7 @@ import { disciplineTest, testDiscipline } from '../general/discipline.js';
 import { MADE_FOR } from '../general/facts.js';
 import { requireEnemy, requireInPlay } from '../general/in-play.js';
 import { rangeBetween } from '../general/measuring.js';
+import { hasShakenModels, SHAKEN } from '../psychology/shaken.js';
 
 export const restraintRule = book.rule('pursuing', 'SOURCED', {
   title: en`Pursuit and restraint`.ru`Преследование и сдерживание`,
@@ -63,7 +64,7 @@ export const brokenFoes = (battle: Battle, unit: Unit): Unit[] =>
 function whyStill(unit: Unit): Phrase | undefined {
   if (unit.fleeing) return en`it is fleeing`.ru`он бежит`;
   if (unit.trait('warMachine')) return en`it is a war machine`.ru`это боевая машина`;
-  return unit.shaken ? en`it is Shaken`.ru`он потрясён` : undefined;
+  return hasShakenModels(unit) ? SHAKEN : undefined;
 }
 
 export function whyNoPursuit(battle: Battle, unit: Unit): Phrase | undefined {

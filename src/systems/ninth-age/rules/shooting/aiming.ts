@@ -15,6 +15,7 @@ import { outlookOf, type Outlook } from '../general/outlook.js';
 import { isInLine, lineWidth } from '../general/ranks.js';
 import { anySees, hidersOf, sees, whyUnseen } from '../general/sight.js';
 import { movesLightly } from '../movement/path.js';
+import { isShakenIn, SHAKEN } from '../psychology/shaken.js';
 import { attributesNamed, SHOOTING_ATTRIBUTES } from '../special/attack-attributes.js';
 import { coverOf, COVERS, type Shelter } from './cover.js';
 import { shootingWeapons, type ShootingWeapon } from './weapons.js';
@@ -115,6 +116,7 @@ function whySilent(shot: Shot, { weapon, attack }: Arms): Phrase | undefined {
   if (reacting && weapon.artillery)
     return en`artillery cannot Stand and Shoot`.ru`артиллерия не стреляет в ответ на нападение`;
   if (hasReformed(unit, piece)) return REFORMED;
+  if (isShakenIn(unit, piece)) return SHAKEN;
   const still = hasMoved(shot, piece) ? attackTrait(attack, 'mustStandToFire') : undefined;
   if (still) return en`it has moved (${still.rule.title})`.ru`он двигался (${still.rule.title})`;
   const onTheMarch = movesLightly(unit) || attackTrait(attack, 'firesOnTheMarch');

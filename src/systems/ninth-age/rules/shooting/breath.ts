@@ -17,6 +17,7 @@ import { attackFacts, MADE_FOR, type AboutAttack } from '../general/facts.js';
 import { outlookOf } from '../general/outlook.js';
 import { sees } from '../general/sight.js';
 import { doused } from '../melee/strikers.js';
+import { isShakenIn } from '../psychology/shaken.js';
 import { attributesNamed } from '../special/attack-attributes.js';
 import { hasReformed, ranksThatShoot, type Shot } from './aiming.js';
 
@@ -44,6 +45,9 @@ export const BREATH_RANGE = 6;
 
 export const hasBreath = ({ stats, data }: Unit): boolean => stats.breathAttack !== undefined && !data.breathUsed;
 
+export const mayBreatheAtRange = (unit: Unit, piece: Unit): boolean =>
+  hasBreath(piece) && !hasReformed(unit, piece) && !isShakenIn(unit, piece);
+
 export const choosesToBreathe = ({ ruling }: Battle, by: Unit): boolean =>
   ruling.confirm(breathChoice, {
     by,
@@ -57,7 +61,7 @@ export function breathersAt(battle: Battle, { unit, target, reacting }: Shot): S
   const outlook = outlookOf(battle, unit, target);
   return unit.layout.stands.filter((stand) => {
     const { piece } = stand.pool;
-    if (!hasBreath(piece) || hasReformed(unit, piece) || stand.rank >= ranksThatShoot(battle, piece)) return false;
+    if (!mayBreatheAtRange(unit, piece) || stand.rank >= ranksThatShoot(battle, piece)) return false;
     const reaches = reacting === true || atMost(gap(unit.shapeOf(stand), target.shape), BREATH_RANGE);
     return reaches && sees(battle, { outlook, stand });
   });

@@ -11,7 +11,7 @@ import { isEngaged } from '../general/contact.js';
 import { requireEnemy, requireInPlay } from '../general/in-play.js';
 import { outlookOf } from '../general/outlook.js';
 import { settlePanic } from '../psychology/panic.js';
-import { whyHeld } from '../psychology/shaken.js';
+import { isShakenIn, whyHeld } from '../psychology/shaken.js';
 import { objectAgain, requireOwnTurn, requirePhase } from '../turn/sequence.js';
 import {
   cannotShoot,
@@ -26,7 +26,7 @@ import {
   type Shot,
 } from './aiming.js';
 import { GUNS, smallArms } from './artillery.js';
-import { BREATH_RANGE, breathe, breathersAt, choosesToBreathe, hasBreath } from './breath.js';
+import { BREATH_RANGE, breathe, breathersAt, choosesToBreathe, mayBreatheAtRange } from './breath.js';
 import { engineerFor } from './engineer.js';
 import { explainBearing } from './hitting.js';
 import { modelsSlain, panicCaused, woundsCaused } from './measures.js';
@@ -45,8 +45,9 @@ export type Volley = Static<typeof Volley>;
 
 function whyHoldFire(battle: Battle, unit: Unit): Phrase | undefined {
   if (unit.members.every((piece) => hasReformed(unit, piece))) return REFORMED;
+  const allShaken = unit.members.every((piece) => isShakenIn(unit, piece));
   return (
-    whyHeld(battle, unit) ??
+    whyHeld(battle, unit, allShaken) ??
     (unit.did('ENGAGED') ? en`it has been engaged this turn`.ru`в этот ход он был в бою` : undefined)
   );
 }
@@ -59,7 +60,7 @@ const unarmed = (unit: Unit): Fault => ({
 function breathFault(battle: Battle, shot: Shot): Fault | undefined {
   const { unit, target } = shot;
   if (breathersAt(battle, shot).length > 0) return undefined;
-  const stands = unit.layout.stands.filter(({ pool }) => hasBreath(pool.piece));
+  const stands = unit.layout.stands.filter(({ pool }) => mayBreatheAtRange(unit, pool.piece));
   if (stands.length === 0) return unarmed(unit);
   const range = Math.min(...stands.map((stand) => gap(unit.shapeOf(stand), target.shape)));
   return exceeds(range, BREATH_RANGE)
