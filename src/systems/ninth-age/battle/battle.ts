@@ -63,6 +63,11 @@ export class Battle implements Game {
     return this.pieces.filter(isStanding);
   }
 
+  /** The same, less any Character that is charging out but has yet to move, and so shares its unit's place and fate. */
+  get wholeUnits(): Unit[] {
+    return this.units.filter(({ data }) => data.joined === undefined);
+  }
+
   get sides(): string[] {
     return unique(this.pieces.map(({ side }) => side));
   }
@@ -90,8 +95,8 @@ export class Battle implements Game {
   }
 
   /** The other units, and impassable terrain. */
-  obstaclesTo(unit: Unit): Obstacle[] {
-    return [...this.units.filter((other) => other !== unit), ...this.features('IMPASSABLE')];
+  obstaclesTo(unit: Unit, units = this.units): Obstacle[] {
+    return [...units.filter((other) => other !== unit), ...this.features('IMPASSABLE')];
   }
 
   army(side: string): Army | undefined {

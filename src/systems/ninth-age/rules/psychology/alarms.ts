@@ -29,11 +29,9 @@ const panicLosses = panicRule.setting('panic-losses', integer(1, 100), {
 
 export function alarmFriends(battle: Battle, source: Unit, reason: Phrase): void {
   const range = battle.ruling.setting(panicRange);
-  for (const unit of battle.units) {
+  for (const unit of battle.wholeUnits) {
     if (unit === source || unit.side !== source.side || !isWithin(unit, source, range)) continue;
-    // A Character that is yet to charge out tests as part of its unit.
-    if (unit.data.joined === undefined && !isEngaged(battle, unit))
-      battle.alarms.push({ unit, reason, because: [panicRange] });
+    if (!isEngaged(battle, unit)) battle.alarms.push({ unit, reason, because: [panicRange] });
   }
 }
 

@@ -86,14 +86,14 @@ function crossedBy(battle: Battle, unit: Unit, run: Slide): Obstacle[] {
   const middle = ahead(run.from, run.heading, run.length / 2);
   const track = blockAt(middle, run.heading, { width: unit.width, depth: unit.depth + run.length });
   const [full, narrow] = [outlineOf(track, GRAZE), outlineOf(track, GRAZE + battle.tolerance)];
-  return battle.obstaclesTo(unit).filter(
-    (thing) =>
-      mayPassWithin(run, thing, unit.reach + thing.reach) &&
-      areWithin(full, thing.shape, 0) &&
-      (!isWithin(unit, thing, battle.tolerance) || areWithin(narrow, thing.shape, 0)) &&
-      // A Character that is yet to charge out is crossed as part of its unit.
-      battle.find(thing.id)?.data.joined === undefined,
-  );
+  return battle
+    .obstaclesTo(unit, battle.wholeUnits)
+    .filter(
+      (thing) =>
+        mayPassWithin(run, thing, unit.reach + thing.reach) &&
+        areWithin(full, thing.shape, 0) &&
+        (!isWithin(unit, thing, battle.tolerance) || areWithin(narrow, thing.shape, 0)),
+    );
 }
 
 /** The first charger of it that its front runs into. Where a Character charges out, the rest of its unit is none. */
