@@ -28,6 +28,14 @@ describe('Dangerous Terrain', () => {
     expect(ruling.piece('U').charging).toBeUndefined();
   });
 
+  it.each([
+    ['a field that it then crosses', box('field', 'FIELD', 15, 25, 16, 17)],
+    ['the hill that its target stands on', box('hill', 'HILL', 15, 25, 19, 25)],
+  ])('panics it in the ruins, and not at %s', (_, harmless) => {
+    const ruling = rule('charge', on([ruins(), harmless], U(), N(8)), charge, ...panicking);
+    expect(ruling.piece('U')).toMatchObject({ ...at(20, 7.5, 180), fleeing: true });
+  });
+
   it('saves a fleeing unit from a charger that it panics', () => {
     const units = [U({ declaredCharge: { target: 'N', facing: 'REAR' } }), N(8, { heading: 0, fleeing: true })];
     const ruling = rule('charge', on(ruins(), ...units), { unit: 'U' }, ...panicking);

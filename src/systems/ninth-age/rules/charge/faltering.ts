@@ -5,7 +5,8 @@ import { ranked } from '../../../../engine/geometry/precision.js';
 import { lift, meetsAfter, poseAt, slide, swing, type Motion } from '../../../../engine/geometry/routes.js';
 import type { Shape } from '../../../../engine/geometry/shapes.js';
 import { en } from '../../../../engine/text/phrase.js';
-import type { Battle, Feature } from '../../battle/battle.js';
+import type { Battle } from '../../battle/battle.js';
+import type { Obstacle } from '../../battle/unit.js';
 import { crossTerrain } from '../damage/dangerous-terrain.js';
 import { isEngaged } from '../general/contact.js';
 import { panicRule } from '../psychology/alarms.js';
@@ -14,7 +15,7 @@ import { panics } from '../psychology/panic.js';
 import { chargeMoveRule, type Approach } from './approach.js';
 
 interface Entry {
-  readonly feature: Feature;
+  readonly feature: Obstacle;
   readonly leg: number;
   readonly after: number;
   readonly pose: Pose;
@@ -25,22 +26,20 @@ function poseAfter(motion: Motion, after: number): Pose {
   return motion.kind === 'SLIDE' ? slide(motion.from, after).to : motion.to;
 }
 
-/** Where a charger came into the last of the terrain that it crossed, by when all of its losses were due. */
+/** Where a charger came into the last of these features, by when all of its losses were due. */
 function lastEntry(
-  battle: Battle,
+  features: readonly Obstacle[],
   { charger, route, end }: Approach,
   shapeAt: (pose: Pose) => Shape,
 ): Entry | undefined {
   const legs = charger.flying ? [slide(charger.from, 0), slide(end, 0)] : route;
-  const entries = battle.terrain
-    .filter(({ kind }) => kind !== 'IMPASSABLE')
-    .flatMap((feature): Entry[] => {
-      for (const [leg, motion] of legs.entries()) {
-        const after = meetsAfter(shapeAt, motion, feature.shape);
-        if (after < Infinity) return [{ feature, leg, after, pose: poseAfter(motion, after) }];
-      }
-      return [];
-    });
+  const entries = features.flatMap((feature): Entry[] => {
+    for (const [leg, motion] of legs.entries()) {
+      const after = meetsAfter(shapeAt, motion, feature.shape);
+      if (after < Infinity) return [{ feature, leg, after, pose: poseAfter(motion, after) }];
+    }
+    return [];
+  });
   const late = ranked(entries, ({ after }) => after);
   return ranked(late, ({ leg }) => leg).at(-1);
 }
@@ -62,10 +61,12 @@ export function crossOnCharge(battle: Battle, approach: Approach, stood: Pose, t
   const { unit, target, flying, declared } = approach.charger;
   const size = { width: unit.width, depth: unit.depth };
   // A pursuer's route begins after its pivot, and the ground where it stood before that counts too.
-  crossTerrain(battle, unit, declared ? approach.route : [lift(stood, stood), ...approach.route], { flying });
+  const wounding = crossTerrain(battle, unit, declared ? approach.route : [lift(stood, stood), ...approach.route], {
+    flying,
+  });
   if (!unit.onTable) turnBack(battle, approach, targetStood);
   const alarm = declared && battle.alarms.find((one) => one.unit === unit);
-  const entry = alarm && lastEntry(battle, approach, (pose) => outlineOf(blockAt(pose, pose.heading, size)));
+  const entry = alarm && lastEntry(wounding, approach, (pose) => outlineOf(blockAt(pose, pose.heading, size)));
   if (!alarm || !entry || !unit.onTable) return;
   const { pose, feature } = entry;
   const arrived = poseAt(unit, unit.heading);

@@ -1,5 +1,5 @@
 import { groupBy, unique } from '../../../../engine/collections.js';
-import type { Count } from '../../../../engine/dice/count.js';
+import { countOf, type Count } from '../../../../engine/dice/count.js';
 import { outlineOf } from '../../../../engine/geometry/blocks.js';
 import type { Pose } from '../../../../engine/geometry/points.js';
 import { lift, mayPassWithin, meetsAfter, type Motion } from '../../../../engine/geometry/routes.js';
@@ -170,19 +170,19 @@ function testPool(
   return tested.count.through((passed) => rollSpecialSave(battle, subject, pool, models * each - passed));
 }
 
-/** Tests a unit that has just moved along this route. */
+/** Tests a unit that has just moved along this route, and returns what wounded it. */
 export function crossTerrain(
   battle: Battle,
   unit: Unit,
   moved: readonly Motion[],
   { flying = false, fledThrough = [], layouts = [] }: Crossing = {},
-): void {
+): Obstacle[] {
   const hazards: Hazard[] = [
     ...battle.terrain.filter(({ kind }) => kind !== 'IMPASSABLE').map((thing) => ({ thing, kind: thing.kind })),
     ...fledThrough.map((thing) => ({ thing, kind: 'FLED_THROUGH' })),
   ];
   const [first] = moved;
-  if (!first || hazards.length === 0) return;
+  if (!first || hazards.length === 0) return [];
   const stages: Stage[] = flying
     ? [
         { layout: layouts[0] ?? unit.layout, motion: lift(first.from, first.from) },
@@ -190,17 +190,22 @@ export function crossTerrain(
       ]
     : moved.map((motion, index) => ({ layout: layouts[index] ?? unit.layout, motion }));
   const losses: Losses = new Map();
+  const wounding = new Set<Obstacle>();
   for (const hazard of hazards) {
     const { thing } = hazard;
     const near = stages.filter(({ layout, motion }) =>
       mayPassWithin(motion, thing, Math.hypot(layout.width, layout.depth) / 2 + thing.reach),
     );
     if (near.length === 0) continue;
-    for (const pool of unique(unit.layout.stands.map((stand) => stand.pool)))
-      addLoss(losses, pool, testPool(battle, unit, pool, hazard, near, flying));
+    for (const pool of unique(unit.layout.stands.map((stand) => stand.pool))) {
+      const { value: wounds } = countOf(testPool(battle, unit, pool, hazard, near, flying));
+      if (wounds > 0) wounding.add(thing);
+      addLoss(losses, pool, wounds);
+    }
   }
-  if ([...losses.values()].every(({ value }) => value === 0)) return;
+  if (wounding.size === 0) return [];
   const contacts = contactsOf(battle, unit);
   suffer(battle, unit, losses, { inCombat: false });
   restoreContacts(battle, contacts, [unit]);
+  return [...wounding];
 }
