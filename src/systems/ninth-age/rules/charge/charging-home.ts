@@ -1,6 +1,6 @@
-import { turnBetween } from '../../../../engine/geometry/points.js';
+import { turnBetween, type Pose } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, JUST_BEYOND } from '../../../../engine/geometry/precision.js';
-import { poseAt, type Motion } from '../../../../engine/geometry/routes.js';
+import { lift, poseAt, type Motion } from '../../../../engine/geometry/routes.js';
 import { measured } from '../../../../engine/ruling/notes.js';
 import { en, inches, listed, phrase, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -9,12 +9,12 @@ import { book } from '../../book.js';
 import * as show from '../../marks.js';
 import { FACINGS, inDegrees, modelCount } from '../../model/vocabulary.js';
 import { destroy, standDown } from '../damage/casualties.js';
-import { contactsOf } from '../general/contact.js';
+import { contactsOf, isEngaged } from '../general/contact.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';
 import { shake } from '../psychology/shaken.js';
 import { chargeMoveRule, firstApproach, groundFor, type Approach, type Charger } from './approach.js';
 import { chargeOut } from './charging-out.js';
-import { crossOnCharge } from './faltering.js';
+import { crossOnTheWay, fleeShortOf, panicsAt } from './faltering.js';
 import { blockedPathRule } from './forcing.js';
 import { planCharges } from './planning.js';
 
@@ -120,6 +120,29 @@ function makeApproach(battle: Battle, approach: Approach): void {
     unit.change({ charging: true, charged: [target, ...others].slice(0, MOST_CHARGED).map(({ id }) => id) });
     for (const { enemy } of contactsOf(battle, unit)) enemy.clear('postCombat');
   }
+}
+
+/** A target that was moved to meet a charger goes back if none has reached it. */
+function turnBack(battle: Battle, { unit, target }: Charger, stood: Pose): void {
+  const moved = target.x !== stood.x || target.y !== stood.y || target.heading !== stood.heading;
+  if (!moved || isEngaged(battle, target)) return;
+  target.moveTo(stood, stood.heading);
+  battle.ruling.say(chargeMoveRule, {
+    by: target,
+    text: en`${unit} never reaches ${target}, which stays as it stood.`
+      .ru`${unit} не доходит до ${target}, и тот остаётся как стоял.`,
+  });
+}
+
+/** Tests a charger that has made this move for Dangerous Terrain, and then for panic, as from where it met it. */
+function crossOnCharge(battle: Battle, { charger, route }: Approach, stood: Pose, targetStood: Pose): void {
+  const { unit, target, flying, declared } = charger;
+  // A pursuer's route begins after its pivot, and the ground where it stood before that counts too.
+  const entry = crossOnTheWay(battle, unit, declared ? route : [lift(stood, stood), ...route], { flying });
+  if (!unit.onTable) turnBack(battle, charger, targetStood);
+  if (!entry || !panicsAt(battle, unit, entry)) return;
+  turnBack(battle, charger, targetStood);
+  fleeShortOf(battle, unit, entry, target);
 }
 
 /** Moves the chargers of one target that have the range. Returns those that got there, or fell or panicked on the way. */

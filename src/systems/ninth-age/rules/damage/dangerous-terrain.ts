@@ -89,7 +89,7 @@ interface Stage {
   readonly motion: Motion;
 }
 
-interface Crossing {
+export interface Crossing {
   /** It meets only the ground where it takes off and lands. */
   readonly flying?: boolean;
   readonly fledThrough?: readonly Obstacle[];

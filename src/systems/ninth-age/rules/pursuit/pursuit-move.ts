@@ -112,7 +112,7 @@ export function makePursuits(battle: Battle, scene: Scene, chases: readonly Chas
     for (const { unit } of group) {
       if (arrived.includes(unit)) {
         if (!scene.random) holdOver(battle, unit, arrived);
-        finish(chaseOf(unit), { result: unit.onTable ? 'CHARGED' : 'MOVED', obstacle: target.id });
+        finish(chaseOf(unit), { result: unit.onTable && !unit.fleeing ? 'CHARGED' : 'MOVED', obstacle: target.id });
       } else if (target.onTable) bar(battle, chaseOf(unit), target, en`there is no room`.ru`нет места`);
     }
   };
