@@ -70,6 +70,44 @@ describe('Dangerous Terrain', () => {
   });
 });
 
+describe('a lone rank that ruins narrow on its way in', () => {
+  const rank = (files) => blue('U', files, 1, 20, 10.5, 0, { specialRules: ['FEARLESS'] });
+  const ruins = box('ruins', 'RUINS', 5, 35, 16, 17);
+  const losing = (lost, of) => dice('dangerous-terrain', ...times(lost, 1), ...times(of - lost, 2));
+
+  it('wheels, if it has not yet, to bring the most models into contact', () => {
+    // Two models touch four only where their files line up, half an inch off the middle.
+    const ruling = rule('charge', on(ruins, rank(5), N(8)), charge, range(6, 6), losing(3, 5));
+    expect(Math.abs(ruling.piece('U').x - 20)).toBeCloseTo(0.5);
+    expect(ruling.piece('U')).toMatchObject({ models: 2, charging: true });
+  });
+
+  describe('after it has wheeled to meet a lone model with its wing', () => {
+    const declaredCharge = { target: 'N', facing: 'FRONT' };
+    const charging = (more) =>
+      rule(
+        'charge',
+        on(ruins, { ...rank(9), declaredCharge }, red('N', 1, 1, 26, 19, 180, more)),
+        { unit: 'U' },
+        range(2, 2),
+        losing(6, 9),
+      );
+
+    it('fails from where it began, and the target is not slid to meet it', () => {
+      const ruling = charging();
+      expect(results(ruling)).toEqual({ U: 'FAILED' });
+      expect(ruling.piece('N')).toMatchObject(at(26, 19, 180));
+      expect(ruling.piece('U')).toMatchObject({ models: 3, shaken: true });
+      expect([ruling.piece('U').charging, ruling.piece('U').y < 12.5]).toEqual([undefined, true]);
+    });
+
+    it('does not catch it in flight', () => {
+      const ruling = charging({ fleeing: true });
+      expect([results(ruling), ruling.piece('N').state]).toEqual([{ U: 'FAILED' }, 'IN_PLAY']);
+    });
+  });
+});
+
 describe('a flier', () => {
   it('reaches its flying rate and 12 inches, unless it goes on foot', () => {
     expect(results(rule('charge', [flier(), N(20)], charge, range(6, 6)))).toEqual({ U: 'CHARGED' });

@@ -32,3 +32,15 @@ describe.each([
     expect(ruling.piece('N').thisTurn?.done).toBeUndefined();
   });
 });
+
+it('a pursuer that is narrowed until it misses its enemy runs on past it, and tests only once', () => {
+  const units = [
+    blue('P', 9, 1, 20, 10.5, 0, { specialRules: ['FEARLESS'] }),
+    red('E', 1, 1, 20, 11.5, 180, { broken: true }),
+    red('N', 1, 1, 24.9, 19, 180),
+  ];
+  const board = { units, terrain: [box('ruins', 'RUINS', 5, 35, 16, 17)] };
+  const ruling = rule('pursue', board, pursuit, ...caught, danger(6, 9));
+  expect(ruling.outcome.pursuits[0].result).toBe('MOVED');
+  expect([ruling.piece('P'), ruling.piece('N')]).toMatchObject([{ ...at(20, 20.5, 0), models: 3 }, at(24.9, 19)]);
+});

@@ -36,6 +36,10 @@ export interface Charger {
   readonly declared?: boolean;
   /** It is picked up and put down flush, as a pursuer is whose pivot meets an enemy. */
   readonly lifted?: boolean;
+  /** It is part of the way in, and has made its one wheel. */
+  readonly wheeled?: boolean;
+  /** Terrain that it has tested for in this move already. */
+  readonly tested?: Set<Obstacle>;
   /** Units that it may pass through, though not end on. */
   readonly through?: readonly Obstacle[];
   /** Other enemies that it may touch if it must. */

@@ -11,12 +11,14 @@ import { FACINGS, inDegrees, modelCount } from '../../model/vocabulary.js';
 import { destroy, standDown } from '../damage/casualties.js';
 import { contactsOf, isEngaged } from '../general/contact.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';
+import { isWithin } from '../general/measuring.js';
 import { shake } from '../psychology/shaken.js';
 import { chargeMoveRule, firstApproach, groundFor, type Approach, type Charger } from './approach.js';
 import { chargeOut } from './charging-out.js';
-import { crossOnTheWay, fleeShortOf, panicsAt } from './faltering.js';
+import { crossOnTheWay, fleeShortOf, panicsAt, withFrontAsAt } from './faltering.js';
 import { blockedPathRule } from './forcing.js';
 import { planCharges } from './planning.js';
+import { resumed } from './thinning.js';
 
 const runningDownRule = book.rule('charging-a-fleeing-unit', 'SOURCED', {
   title: en`Charging a fleeing unit`.ru`Нападение на бегущих`,
@@ -116,10 +118,8 @@ function makeApproach(battle: Battle, approach: Approach): void {
             .ru`${unit} не может выровняться дальше, поэтому ${target} поворачивается к нему на ${inDegrees(turn)}.`,
     });
   }
-  if (!target.fleeing) {
+  if (!target.fleeing)
     unit.change({ charging: true, charged: [target, ...others].slice(0, MOST_CHARGED).map(({ id }) => id) });
-    for (const { enemy } of contactsOf(battle, unit)) enemy.clear('postCombat');
-  }
 }
 
 /** A target that was moved to meet a charger goes back if none has reached it. */
@@ -134,24 +134,57 @@ function turnBack(battle: Battle, { unit, target }: Charger, stood: Pose): void 
   });
 }
 
-/** Tests a charger that has made this move for Dangerous Terrain, and then for panic, as from where it met it. */
-function crossOnCharge(battle: Battle, { charger, route }: Approach, stood: Pose, targetStood: Pose): void {
-  const { unit, target, flying, declared } = charger;
+/** Tests a charger that has made this move for Dangerous Terrain. False if its survivors can no longer get in. */
+function crossOnCharge(battle: Battle, approach: Approach, stood: Pose, targetStood: Pose, fellows: Unit[]): boolean {
+  const { charger, route } = approach;
+  const { unit, target, flying, declared, tested } = charger;
+  const { width, depth } = unit;
   // A pursuer's route begins after its pivot, and the ground where it stood before that counts too.
-  const entry = crossOnTheWay(battle, unit, declared ? route : [lift(stood, stood), ...route], { flying });
+  const entry = crossOnTheWay(battle, unit, declared ? route : [lift(stood, stood), ...route], { flying, tested });
   if (!unit.onTable) turnBack(battle, charger, targetStood);
-  if (!entry || !panicsAt(battle, unit, entry)) return;
+  if (entry && panicsAt(battle, unit, entry)) {
+    turnBack(battle, charger, targetStood);
+    fleeShortOf(battle, unit, entry, target);
+  }
+  if (!entry || unit.fleeing || unit.width === width) return true;
+
+  const rest = resumed(battle, approach, entry, depth, fellows);
+  if (!rest && isWithin(unit, target, battle.tolerance)) return true;
+  const then = rest
+    ? en`the rest of its move changes`.ru`остаток его пути меняется`
+    : en`it can no longer reach ${target}, and is put back where it began`
+        .ru`он уже не доходит до ${target} и возвращается на исходное место`;
+  battle.ruling.say(chargeMoveRule, {
+    by: unit,
+    target,
+    text: en`Its losses in ${entry.feature} have narrowed the front of ${unit}, so ${then}.`
+      .ru`Потери в ${entry.feature} сузили фронт ${unit}, поэтому ${then}.`,
+  });
+  if (rest) {
+    makeApproach(battle, rest);
+    return true;
+  }
+  unit.clear('charging', 'charged');
+  unit.moveTo(withFrontAsAt(unit, stood, depth), stood.heading);
   turnBack(battle, charger, targetStood);
-  fleeShortOf(battle, unit, entry, target);
+  return false;
 }
 
-/** Moves the chargers of one target that have the range. Returns those that got there, or fell or panicked on the way. */
-export function chargeHome(battle: Battle, chargers: readonly Charger[]): Unit[] {
-  const arrived: Unit[] = [];
+export interface Homecoming {
+  /** Those that got there, or fell or panicked on the way. */
+  readonly arrived: Unit[];
+  /** Those that their losses kept out, and that are back where they began. */
+  readonly thinned: Unit[];
+}
+
+/** Moves the chargers of one target that have the range. */
+export function chargeHome(battle: Battle, chargers: readonly Charger[]): Homecoming {
+  const result: Homecoming = { arrived: [], thinned: [] };
   const make = (plan: readonly Approach[]): void => {
     const target = plan[0]?.charger.target;
     if (!target) return;
     const stood = poseAt(target, target.heading);
+    const fellows = plan.map(({ charger }) => charger.unit);
     const moves = plan.map((approach) => ({
       approach,
       start: poseAt(approach.charger.unit, approach.charger.unit.heading),
@@ -159,20 +192,21 @@ export function chargeHome(battle: Battle, chargers: readonly Charger[]): Unit[]
     for (const approach of plan) makeApproach(battle, approach);
     // Losses may shift a unit, so they wait until all have taken the places that were planned.
     for (const { approach, start } of moves) {
-      crossOnCharge(battle, approach, start, stood);
-      arrived.push(approach.charger.unit);
+      const kind = crossOnCharge(battle, approach, start, stood, fellows) ? 'arrived' : 'thinned';
+      result[kind].push(approach.charger.unit);
     }
+    for (const unit of fellows) for (const { enemy } of contactsOf(battle, unit)) enemy.clear('postCombat');
   };
   if (!chargers[0]?.target.fleeing) {
     make(planCharges(battle, chargers));
-    return arrived;
+    return result;
   }
   for (const charger of chargers) {
     const { unit, target } = charger;
     const approach = target.onTable && firstApproach(battle, charger, groundFor(battle, charger));
     if (!approach) continue;
     make([approach]);
-    if (unit.onTable && !unit.fleeing) runDown(battle, unit, target);
+    if (unit.onTable && !unit.fleeing && result.arrived.includes(unit)) runDown(battle, unit, target);
   }
-  return arrived;
+  return result;
 }

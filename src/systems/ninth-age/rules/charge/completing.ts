@@ -78,16 +78,19 @@ function rollAndMove(battle: Battle, first: Unit, offset: number | undefined): R
     });
   battle.ruling.settle(chargeRange);
   const success = target.fleeing ? 'CAUGHT' : 'CHARGED';
-  const arrived: Unit[] = [];
+  const [arrived, thinned]: [Unit[], Unit[]] = [[], []];
   const waiting = (): typeof rolled =>
     rolled.filter(({ charger, inRange }) => inRange && !arrived.includes(charger.unit));
   const moveIn = (): void => {
-    const chargers = waiting().map(({ charger }) => charger);
-    if (chargers.length > 0 && target.onTable) arrived.push(...chargeHome(battle, chargers));
+    const chargers = waiting().flatMap(({ charger }) => (thinned.includes(charger.unit) ? [] : [charger]));
+    if (chargers.length === 0 || !target.onTable) return;
+    const moved = chargeHome(battle, chargers);
+    arrived.push(...moved.arrived);
+    thinned.push(...moved.thinned);
   };
   const fail = ({ charger, roll, inRange }: (typeof rolled)[number]): void => {
     const { unit } = charger;
-    if (inRange || !target.onTable) {
+    if ((inRange && !thinned.includes(unit)) || !target.onTable) {
       const text = target.onTable
         ? en`${unit} has the range, but no way to reach ${target}.`
             .ru`Дальности ${unit} хватает, но пути к ${target} нет.`

@@ -1,6 +1,6 @@
 /** What lies in the way of one charge, and how much work may go into finding a way through. */
 import { distanceToSegment, type Point } from '../../../../engine/geometry/points.js';
-import { ranked } from '../../../../engine/geometry/precision.js';
+import { exceeds, ranked } from '../../../../engine/geometry/precision.js';
 import { mayPassWithin, type Motion } from '../../../../engine/geometry/routes.js';
 import { widened } from '../../../../engine/geometry/shapes.js';
 import { spend } from '../../../../engine/work.js';
@@ -29,6 +29,8 @@ export const workDone = (battle: Battle): number => battle.searched;
 export function swollen({ id, side, x, y, shape, reach }: Obstacle, margin: number): Obstacle {
   return { id, side, x, y, reach: reach + margin, shape: widened(shape, margin) };
 }
+
+export const isWheel = (motion: Motion): boolean => motion.kind === 'SWING' && exceeds(Math.abs(motion.degrees), 0);
 
 export class Course {
   /** A charger may brush past friends and terrain, but not past enemies, so those are a hair bigger here. */
@@ -78,6 +80,7 @@ export class Course {
   /** Names the first thing that stops a route, and on which leg; undefined if it is open. */
   hitchOn(route: readonly Motion[], touching: readonly Obstacle[] = []): string | undefined {
     const { battle, charger, ground } = this;
+    if (charger.wheeled && route.some(isWheel)) return 'wheel';
     for (const [leg, motion] of route.entries()) {
       if (!ground.edgeless && !keepsFrontOnTable(battle, charger.unit, motion)) return `${leg}`;
       const met = this.meets(motion, charger.target) ? charger.target : this.blocker(motion, touching);

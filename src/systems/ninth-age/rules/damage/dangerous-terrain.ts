@@ -1,5 +1,5 @@
 import { groupBy, unique } from '../../../../engine/collections.js';
-import { countOf, type Count } from '../../../../engine/dice/count.js';
+import type { Count } from '../../../../engine/dice/count.js';
 import { outlineOf } from '../../../../engine/geometry/blocks.js';
 import type { Pose } from '../../../../engine/geometry/points.js';
 import { lift, mayPassWithin, meetsAfter, type Motion } from '../../../../engine/geometry/routes.js';
@@ -15,11 +15,9 @@ import type { HealthPool, Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import * as show from '../../marks.js';
 import { modelCount } from '../../model/vocabulary.js';
-import { contactsOf } from '../general/contact.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
 import { heights } from '../general/ranks.js';
 import { GRAZE } from '../general/spacing.js';
-import { restoreContacts } from '../melee/nudging.js';
 import { MOBILITY } from '../special/mobility.js';
 import type { Attack } from './attack.js';
 import { addLoss, suffer, type Losses } from './casualties.js';
@@ -95,6 +93,8 @@ export interface Crossing {
   readonly fledThrough?: readonly Obstacle[];
   /** Its formation for each motion, where that was not the one that it has now. */
   readonly layouts?: readonly Layout[];
+  /** For a move that may be taken back and made otherwise: what has been tested for, which is added to. */
+  readonly tested?: Set<Obstacle>;
 }
 
 interface Hazard {
@@ -125,7 +125,7 @@ function sparedBy(unit: Unit, piece: Unit, row: DangerRow, thing: Obstacle): Rul
 
 const diceCount = noun(['die', 'dice'], ['кубик', 'кубика', 'кубиков']);
 
-/** Returns the wounds that are not saved. */
+/** Returns the wounds that are not saved, if there was a test. */
 function testPool(
   battle: Battle,
   unit: Unit,
@@ -133,14 +133,14 @@ function testPool(
   hazard: Hazard,
   stages: readonly Stage[],
   flying: boolean,
-): Count | number {
+): Count | undefined {
   const { ruling } = battle;
   const [{ piece }, { thing, kind }] = [pool, hazard];
   const [entry, height] = [ruling.row(dangers, kind), ruling.row(heights, piece.stats.height)];
   const danger = dangerTo(piece, entry.row, flying);
-  if (danger === 0 && dangerTo(piece, dangers.rows[kind] ?? {}, flying) === 0) return 0;
+  if (danger === 0 && dangerTo(piece, dangers.rows[kind] ?? {}, flying) === 0) return undefined;
   const models = modelsTouching(unit, pool, stages, hazard);
-  if (models === 0) return 0;
+  if (models === 0) return undefined;
 
   const each = height.row.dangerDice + (piece.trait('extraDangerDice')?.value ?? 0);
   const because = [...entry.changedBy(), ...height.changedBy('dangerDice')];
@@ -151,7 +151,7 @@ function testPool(
     const why = spared ? en`, by ${spared.title}`.ru` (${spared.title})` : '';
     const text = en`${crosses}, and needs no test${why}.`.ru`${crosses} без теста${why}.`;
     ruling.say(spared ?? dangerRule, { by: piece, target: thing, because, text });
-    return 0;
+    return undefined;
   }
   const tested = ruling.pool(dangerTest, {
     by: piece,
@@ -175,7 +175,7 @@ export function crossTerrain(
   battle: Battle,
   unit: Unit,
   moved: readonly Motion[],
-  { flying = false, fledThrough = [], layouts = [] }: Crossing = {},
+  { flying = false, fledThrough = [], layouts = [], tested }: Crossing = {},
 ): Obstacle[] {
   const hazards: Hazard[] = [
     ...battle.terrain.filter(({ kind }) => kind !== 'IMPASSABLE').map((thing) => ({ thing, kind: thing.kind })),
@@ -196,16 +196,16 @@ export function crossTerrain(
     const near = stages.filter(({ layout, motion }) =>
       mayPassWithin(motion, thing, Math.hypot(layout.width, layout.depth) / 2 + thing.reach),
     );
-    if (near.length === 0) continue;
+    if (near.length === 0 || tested?.has(thing)) continue;
     for (const pool of unique(unit.layout.stands.map((stand) => stand.pool))) {
-      const { value: wounds } = countOf(testPool(battle, unit, pool, hazard, near, flying));
+      const wounds = testPool(battle, unit, pool, hazard, near, flying)?.value;
+      if (wounds === undefined) continue;
+      tested?.add(thing);
       if (wounds > 0) wounding.add(thing);
       addLoss(losses, pool, wounds);
     }
   }
   if (wounding.size === 0) return [];
-  const contacts = contactsOf(battle, unit);
   suffer(battle, unit, losses, { inCombat: false });
-  restoreContacts(battle, contacts, [unit]);
   return [...wounding];
 }

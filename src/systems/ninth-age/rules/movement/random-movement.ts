@@ -1,7 +1,7 @@
 import { present } from '../../../../engine/collections.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
-import type { Unit } from '../../battle/unit.js';
+import type { Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { inDegrees } from '../../model/vocabulary.js';
 import { MADE_FOR, unitFacts, type AboutUnit } from '../general/facts.js';
@@ -57,6 +57,7 @@ export function wander(battle: Battle, unit: Unit, heading: number): PursuitResu
     roll,
     pivots: true,
     barred: new Set(unit.trait('warMachine') ? battle.enemiesOf(unit) : []),
+    tested: new Set<Obstacle>(),
   };
   return present(makePursuits(battle, { combat: [], fled: [], random: true }, [chase])[0]);
 }

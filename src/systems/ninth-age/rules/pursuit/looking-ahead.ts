@@ -40,6 +40,8 @@ export interface Chase {
   readonly pivots: boolean;
   /** Enemies that it cannot charge after all, and so obstructions. */
   readonly barred: Set<Unit>;
+  /** Terrain that it has tested for, on a charge that was then taken back. */
+  readonly tested: Set<Obstacle>;
 }
 
 /** The combat that pursuers leave. */

@@ -69,6 +69,7 @@ function chargerFor(
     target,
     facing: locatedIn(unit, target),
     lifted: sighting.onPivot,
+    tested: chase.tested,
     through: friendsIn(scene, unit),
     mayTouch: ({ id }) => !sighting.onPivot && battle.find(id)?.fleeing === false,
   };
@@ -108,12 +109,14 @@ export function makePursuits(battle: Battle, scene: Scene, chases: readonly Chas
   const chaseOf = (unit: Unit): Chase => present(chases.find((chase) => chase.unit === unit));
 
   const chargeTogether = (group: readonly Charger[], target: Unit): void => {
-    const arrived = chargeHome(battle, group);
+    const { arrived, thinned } = chargeHome(battle, group);
     for (const { unit } of group) {
       if (arrived.includes(unit)) {
         if (!scene.random) holdOver(battle, unit, arrived);
         finish(chaseOf(unit), { result: unit.onTable && !unit.fleeing ? 'CHARGED' : 'MOVED', obstacle: target.id });
-      } else if (target.onTable) bar(battle, chaseOf(unit), target, en`there is no room`.ru`нет места`);
+      } else if (thinned.includes(unit))
+        bar(battle, chaseOf(unit), target, en`it has lost too many`.ru`слишком велики потери`);
+      else if (target.onTable) bar(battle, chaseOf(unit), target, en`there is no room`.ru`нет места`);
     }
   };
 

@@ -90,7 +90,7 @@ function rewind(battle: Battle, chase: Chase, run: Slide): Slide | undefined {
 
 export function runOn(battle: Battle, scene: Scene, chase: Chase, sighting: Sighting): Ending {
   const { ruling } = battle;
-  const { unit } = chase;
+  const { unit, tested } = chase;
   const stood = lift(unit, unit);
   const run = slide(pivoted(chase), sighting.after);
   const obstacle = sighting.meets === 'OBSTRUCTION' ? sighting.obstacle : undefined;
@@ -110,7 +110,7 @@ export function runOn(battle: Battle, scene: Scene, chase: Chase, sighting: Sigh
   }
   if (exit && !scene.random && ruling.setting(atTableEdge) === 'LEAVES') {
     unit.moveTo(run.to, run.heading);
-    const entry = crossOnTheWay(battle, unit, [stood, run]);
+    const entry = crossOnTheWay(battle, unit, [stood, run], { tested });
     if (entry && panicsAt(battle, unit, entry)) fleeShortOf(battle, unit, entry);
     if (!unit.onTable || unit.fleeing) return { result: 'MOVED' };
     leaveTable(battle, unit, exit);
@@ -119,7 +119,7 @@ export function runOn(battle: Battle, scene: Scene, chase: Chase, sighting: Sigh
 
   if (sighting.onPivot) turnShort(battle, chase, false);
   const kept = sighting.onPivot ? undefined : rewind(battle, chase, run);
-  if (!scene.random) crossTerrain(battle, unit, [stood, kept ?? lift(stood.from, unit)]);
+  if (!scene.random) crossTerrain(battle, unit, [stood, kept ?? lift(stood.from, unit)], { tested });
   if (exit && !scene.random && unit.onTable) {
     unit.change({ postCombat: ['PIVOT'] });
     const text = en`${unit} stays on the table, and may pivot.`.ru`${unit} остаётся на столе и может развернуться.`;

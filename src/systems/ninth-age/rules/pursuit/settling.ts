@@ -7,7 +7,7 @@ import { measured } from '../../../../engine/ruling/notes.js';
 import { flag, model, oneOf, output, type Static } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
-import type { Unit } from '../../battle/unit.js';
+import type { Obstacle, Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import * as show from '../../marks.js';
 import { inDegrees } from '../../model/vocabulary.js';
@@ -139,7 +139,15 @@ export function settleCombat(battle: Battle, combat: readonly Unit[], declared: 
       : en`${unit} rolls to overrun`.ru`${unit} бросает на прорыв`;
     const roll = rollDistance(battle, pursuitDistance, unit, text);
     const heading = target ? present(headings.get(target)) : unit.heading;
-    return { unit, target, roll, heading, pivots: target !== undefined, barred: new Set<Unit>() };
+    return {
+      unit,
+      target,
+      roll,
+      heading,
+      pivots: target !== undefined,
+      barred: new Set<Unit>(),
+      tested: new Set<Obstacle>(),
+    };
   });
   const flights = fleeRolls.map(({ unit, roll }) => {
     const [best] = ranked(
