@@ -44,3 +44,21 @@ it('a pursuer that is narrowed until it misses its enemy runs on past it, and te
   expect(ruling.outcome.pursuits[0].result).toBe('MOVED');
   expect([ruling.piece('P'), ruling.piece('N')]).toMatchObject([{ ...at(20, 20.5, 0), models: 3 }, at(24.9, 19)]);
 });
+
+describe('the panic that one Pursuit Move causes comes before the next', () => {
+  const both = { pursuits: ['P', 'Q'].map((unit) => ({ unit, target: 'E' })) };
+  const rolls = [dice('flee-distance', 1, 1), dice('pursuit-distance', 2, 2, 6, 6)];
+  const fought = [
+    blue('P', 1, 1, 18, 38.5),
+    blue('Q', 1, 1, 22, 38.5),
+    red('E', 5, 1, 20, 39.5, 180, { broken: true }),
+  ];
+
+  it('so a friend of one that dies in ruins tests, and flees, rather than leave the table', () => {
+    const board = { units: [...fought, red('N', 1, 1, 40, 38.5)], terrain: [box('ruins', 'RUINS', 17, 19, 41, 42)] };
+    const failing = [danger(1, 1), dice('panic-test', 6, 6), dice('flee-distance', 1, 1)];
+    const ruling = rule('pursue', board, both, ...rolls, ...failing);
+    expect(ruling.piece('Q')).toMatchObject({ ...at(20, 38.5, 270), fleeing: true });
+    expect(ruling.outcome.pursuits.map(({ unit }) => unit)).toEqual(['P']);
+  });
+});

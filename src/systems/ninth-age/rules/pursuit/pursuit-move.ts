@@ -122,8 +122,9 @@ export function makePursuits(battle: Battle, scene: Scene, chases: readonly Chas
 
   // Each pass finishes a move, destroys a target or bars an enemy, so the passes run out.
   for (;;) {
-    // Both sides may have pursuers, and one that the other side has charged goes nowhere.
-    waiting = waiting.filter(({ unit }) => !isEngaged(battle, unit));
+    settlePanic(battle);
+    // Both sides may have pursuers, and one that the other side has charged goes nowhere. Nor does one that has panicked.
+    waiting = waiting.filter(({ unit }) => unit.onTable && !unit.fleeing && !isEngaged(battle, unit));
     const seen = waiting.map((chase) => ({ id: chase.unit.id, chase, sighting: lookAhead(battle, scene, chase) }));
     if (!isNonEmpty(seen)) break;
     if (seen.every(({ sighting }) => sighting.meets !== 'ENEMY')) {
@@ -146,10 +147,10 @@ export function makePursuits(battle: Battle, scene: Scene, chases: readonly Chas
     }
   }
   for (const { unit } of chases.filter((chase) => !results.some((result) => result.unit === chase.unit.id))) {
+    if (!isEngaged(battle, unit)) continue;
     const text = en`${unit} has been charged, and makes no Pursuit Move.`.ru`На ${unit} напали, и он не преследует.`;
     battle.ruling.say(pursuitRule, { by: unit, text });
     unit.clear('postCombat');
   }
-  settlePanic(battle);
   return results;
 }
