@@ -1,6 +1,7 @@
 import { checkDocument } from '../../src/rulesets/documents/check.js';
 import { parseDocument } from '../../src/rulesets/documents/document.js';
 import { bfg } from '../../src/systems/bfg/index.js';
+import { ninthAge } from '../../src/systems/ninth-age/index.js';
 import { attempt, choose, dice, houseRule, issuesOf, rule, ship } from '../support/bfg.js';
 
 const modify = (...modifications) => houseRule({ modify: modifications });
@@ -178,8 +179,20 @@ describe('a document is refused for', () => {
       '/modify/0/when/range',
       'Nothing is',
     ],
+    [
+      { modify: [{ roll: 'battery-hit', bonus: 1, when: { range: { atMost: -5 } } }] },
+      '/modify/0/when/range/atMost',
+      'at least 0',
+    ],
   ])('%j', (effects, pointer, message) => {
     expect(issues(effects)).toEqual([{ pointer: `/rules/0${pointer}`, message: expect.stringContaining(message) }]);
+  });
+
+  it('a fraction of something that is counted, though not of a distance', () => {
+    const rules = [{ id: 'r', title: 'R', modify: [{ roll: 'to-hit', bonus: 1, when: { models: 2.5, range: 2.5 } }] }];
+    expect(
+      issuesOf(() => checkDocument(ninthAge.book, parseDocument({ system: 'ninth-age', title: 'T', rules }))),
+    ).toEqual([{ pointer: '/rules/0/modify/0/when/models', message: expect.stringContaining('whole number') }]);
   });
 
   it('two rules that conflict, naming both', () => {

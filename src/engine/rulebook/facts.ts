@@ -11,6 +11,8 @@ export interface Fact<Subject> {
   readonly options?: readonly string[];
   /** The table whose rows are the values of a `TEXT`. */
   readonly rowsOf?: string;
+  /** Set on a `NUMBER` that is never a fraction. None is ever negative. */
+  readonly isWhole?: true;
   /** A list, such as tags, matches if any of its entries does. Undefined matches nothing. */
   readonly read: (subject: Subject) => FactValue | readonly FactValue[] | undefined;
 }
@@ -24,6 +26,10 @@ export const fact = {
     read: (subject: S) => string | readonly string[] | undefined,
   ): Fact<S> => ({ type: 'CHOICE', description, options, read }),
   number: <S>(description: Phrase, read: (subject: S) => number): Fact<S> => ({ type: 'NUMBER', description, read }),
+  count: <S>(description: Phrase, read: (subject: S) => number): Fact<S> => ({
+    ...fact.number(description, read),
+    isWhole: true,
+  }),
   flag: <S>(description: Phrase, read: (subject: S) => boolean): Fact<S> => ({ type: 'FLAG', description, read }),
   text: <S>(
     description: Phrase,

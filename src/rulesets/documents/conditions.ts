@@ -2,7 +2,17 @@ import { present } from '../../engine/collections.js';
 import type { Fact, FactValue } from '../../engine/rulebook/facts.js';
 import type { Roll } from '../../engine/rulebook/parts.js';
 import { pointerSegment, unknownName, type Issue } from '../../engine/schema/bad-input.js';
-import { flag, id, list, number, oneOf, optional, record, type TSchema } from '../../engine/schema/builders.js';
+import {
+  flag,
+  id,
+  integer,
+  list,
+  number,
+  oneOf,
+  optional,
+  record,
+  type TSchema,
+} from '../../engine/schema/builders.js';
 import { isObject, issuesIn } from '../../engine/schema/validator.js';
 import { spend } from '../../engine/work.js';
 
@@ -20,11 +30,10 @@ export function conditionOf(written: unknown): Condition {
 /** A table's row keys, or undefined where they cannot be known. */
 type RowsOf = (table: string) => ReadonlySet<string> | undefined;
 
-const Bound = number(-1e6, 1e6);
-
 type Forms = Record<'value' | 'values' | 'object', TSchema>;
 
 function makeForms(fact: Fact<never>): Forms {
+  const Bound = (fact.isWhole ? integer : number)(0, 1e6);
   const value = { CHOICE: oneOf(fact.options ?? ['']), NUMBER: Bound, FLAG: flag(), TEXT: id() }[fact.type];
   const values = list(value, 100, 1);
   const bounds = fact.type === 'NUMBER' && { atLeast: optional(Bound), atMost: optional(Bound) };

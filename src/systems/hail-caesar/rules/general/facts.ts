@@ -41,7 +41,7 @@ function factsOfUnit<S>(whose: Phrase, pick: (subject: S) => Unit): Facts<S> {
       SPECIAL_RULE_NAMES,
       (subject) => pick(subject).specialRules,
     ),
-    casualties: fact.number(its(en`casualties`.ru`потери`), (subject) => pick(subject).casualties),
+    casualties: fact.count(its(en`casualties`.ru`потери`), (subject) => pick(subject).casualties),
     shaken: fact.flag(its(en`shaken`.ru`потрясён`), (subject) => pick(subject).shaken),
     disordered: fact.flag(its(en`disordered`.ru`в беспорядке`), (subject) => pick(subject).disordered),
     charging: fact.flag(its(en`charging`.ru`атакует`), (subject) => pick(subject).charging),

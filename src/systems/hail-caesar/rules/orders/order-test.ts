@@ -59,7 +59,7 @@ const orderTest = ordersRule.test<Order & AboutUnit & { readonly distance: numbe
       WAYS,
       ({ way }) => way,
     ),
-    units: fact.number(en`How many units it is for.`.ru`Скольким отрядам он отдан.`, ({ units }) => units.length),
+    units: fact.count(en`How many units it is for.`.ru`Скольким отрядам он отдан.`, ({ units }) => units.length),
     distance: fact.number(
       en`Inches from the commander to the farthest unit.`.ru`Дюймов от командира до самого дальнего отряда.`,
       ({ distance: length }) => tidy(length),

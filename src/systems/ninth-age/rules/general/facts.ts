@@ -47,7 +47,7 @@ function factsOfUnit<S>(whose: Phrase, pick: (subject: S) => Unit): Facts<S> {
     profile: fact.text(its(en`profile`.ru`профиль`), (subject) => pick(subject).data.profile, 'profiles'),
     type: fact.choice(its(en`Type`.ru`тип`), UNIT_TYPES, (subject) => pick(subject).stats.type),
     height: fact.choice(its(en`Height`.ru`размер`), HEIGHTS, (subject) => pick(subject).stats.height),
-    models: fact.number(its(en`models`.ru`число моделей`), (subject) => pick(subject).headcount),
+    models: fact.count(its(en`models`.ru`число моделей`), (subject) => pick(subject).headcount),
     charging: fact.flag(its(en`charging`.ru`нападает`), (subject) => pick(subject).charging),
     fleeing: fact.flag(its(en`fleeing`.ru`бежит`), (subject) => (pick(subject).host ?? pick(subject)).fleeing),
     specialRules: fact.choice(
@@ -77,8 +77,8 @@ export const targetFacts: Facts<AboutTarget> = {
 const blowFacts: Facts<AboutAttack> = {
   attack: fact.choice(en`The kind of attack.`.ru`Вид атаки.`, ATTACK_KINDS, ({ attack }) => attack.kind),
   weapon: fact.text(en`The weapon used.`.ru`Оружие.`, ({ attack }) => attack.weapon),
-  strength: fact.number(en`Its Strength.`.ru`Сила атаки.`, ({ attack }) => attack.strength),
-  armourPenetration: fact.number(
+  strength: fact.count(en`Its Strength.`.ru`Сила атаки.`, ({ attack }) => attack.strength),
+  armourPenetration: fact.count(
     en`Its Armour Penetration.`.ru`Пробитие атаки.`,
     ({ attack }) => attack.armourPenetration,
   ),
