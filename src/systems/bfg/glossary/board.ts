@@ -98,6 +98,7 @@ export const BOARD_GLOSSARY: Glossary = {
   thisPhase: 'В эту фазу',
   during: 'В ход стороны',
   SAVE: 'Спасбросок',
+  CARRIED: 'Патруль двигался со своим кораблём',
   OUTRUN: 'Патруль прошёл больше своей скорости',
   GAS_CLOUD: 'Газовое облако',
   ASTEROID_FIELD: 'Поле астероидов',

@@ -51,8 +51,8 @@ export const OrdnanceSchema = model('BfgOrdnance', 'A torpedo salvo, or a wave o
   justLaunched: optional(flag(), 'It has yet to make its first move.'),
   attacked: optional(list(Attacked, 1000)),
   thisPhase: optional(
-    list(choice('BfgOrdnanceDeed', ['MOVE', 'SAVE', 'OUTRUN']), 3),
-    'Kept only on a board with a `turn`. `OUTRUN` is a patrol carried farther than its speed, and lasts a whole turn.',
+    list(choice('BfgOrdnanceDeed', ['MOVE', 'SAVE', 'CARRIED', 'OUTRUN']), 4),
+    'Kept only on a board with a `turn`. `CARRIED` is a patrol that has moved with its ship, and lasts the player turn. `OUTRUN` is one carried farther than its speed, and lasts through the enemy turn too.',
   ),
   ...clientFields,
 });

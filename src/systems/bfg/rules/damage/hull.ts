@@ -38,7 +38,11 @@ export function putOutOfAction(battle: Battle, ship: Ship, state: Exclude<ShipSt
     boarding: undefined,
     terrified: undefined,
   });
-  for (const piece of battle.ordnance) if (piece.data.patrolling === ship.id) piece.change({ patrolling: undefined });
+  for (const fighter of battle.ordnance.filter(({ data }) => data.patrolling === ship.id)) {
+    fighter.change({ patrolling: undefined });
+    // Only a ship's destruction gives its patrol a second move.
+    if (state !== 'OFF_TABLE' && state !== 'LOST_IN_WARP') fighter.forget('CARRIED', 'OUTRUN');
+  }
 }
 
 export function destroyEscort(battle: Battle, ship: Ship, rule: RuleEntry = damageRule): void {

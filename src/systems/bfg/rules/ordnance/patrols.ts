@@ -11,8 +11,8 @@ import { shapesOf, travelUntil } from './markers.js';
 
 export const patrolRule = book.rule('patrols', 'SOURCED', {
   title: en`Combat air patrol`.ru`Патруль`,
-  statement: en`Single fighters touching a friendly ship move with it and meet any ordnance that reaches it. They leave patrol as it begins its move in the Movement Phase, or in the enemy's Ordnance Phase. If it cannot move, they may leave in their own Ordnance Phase too. If it explodes, each is lost on a 6.`
-    .ru`Одиночные истребители, касающиеся своего корабля, движутся с ним и встречают любой дошедший до него орднанс. Покидают патруль в начале его хода в фазе движения или в фазе орднанса противника. Если корабль не может двигаться, патруль можно покинуть и в своей фазе орднанса. Если он взорвётся, каждый истребитель гибнет на 6.`,
+  statement: en`Single fighters touching a friendly ship move with it and meet any ordnance that reaches it. They leave patrol as it begins its move in the Movement Phase, or in the enemy's Ordnance Phase. If it cannot move, they may leave in their own Ordnance Phase too. One that has moved with the ship does not fly that turn, unless the ship is destroyed. If it explodes, each is lost on a 6.`
+    .ru`Одиночные истребители, касающиеся своего корабля, движутся с ним и встречают любой дошедший до него орднанс. Покидают патруль в начале его хода в фазе движения или в фазе орднанса противника. Если корабль не может двигаться, патруль можно покинуть и в своей фазе орднанса. Истребитель, двигавшийся с кораблём, в этот ход не летает, если только корабль не уничтожен. Если он взорвётся, каждый истребитель гибнет на 6.`,
 });
 
 export const patrolsOf = (battle: Battle, ship: Ship): Ordnance[] =>
@@ -41,6 +41,7 @@ export function leavePatrol({ ruling }: Battle, fighter: Ordnance): void {
 export function carryPatrols(battle: Battle, ship: Ship, { heading, length }: Travel, travelled: number): void {
   for (const fighter of patrolsOf(battle, ship)) {
     fighter.moveTo(battle.onTable(ahead(fighter, heading, length)));
+    if (exceeds(length, 0)) fighter.mark('CARRIED');
     // A fighter that has flown in this phase joined the ship after its first move.
     const earlier = ship.did('SECOND_MOVE') && !fighter.did('MOVE') ? (ship.data.moved ?? 0) : 0;
     if (exceeds(earlier + travelled, speedOfWave(battle, fighter.craft).value)) fighter.mark('OUTRUN');

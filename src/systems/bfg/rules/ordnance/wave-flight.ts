@@ -90,10 +90,12 @@ function checkPatrol(battle: Battle, wave: Ordnance, path: readonly Point[], shi
 
 export function checkRelease(battle: Battle, wave: Ordnance): void {
   const { turn, ruling } = battle;
-  if (!wave.data.patrolling || !turn || (turn.activeSide !== wave.side && !wave.did('OUTRUN'))) return;
-  // A ship that cannot move has no `move` in which to release its patrol.
+  if (!turn) return;
   const ship = battle.findShip(wave.data.patrolling);
-  if (ship && (ship.isFixed || isGrappled(battle, ship))) return;
+  // A ship that cannot move has no `move` in which to release its patrol.
+  const held = ship !== undefined && !ship.isFixed && !isGrappled(battle, ship);
+  const grounded = turn.activeSide === wave.side ? held || wave.did('CARRIED') : wave.did('OUTRUN');
+  if (!grounded) return;
   ruling.forbid(patrolRule, 'ON_PATROL', {
     by: wave,
     text: en`${wave} has moved with its ship, and cannot move in this phase.`

@@ -34,6 +34,7 @@ function handOver(battle: Battle, from: string, to: string): void {
   for (const piece of battle.liveOrdnance) {
     const attacked = piece.data.attacked?.filter(({ during = to }) => during !== to);
     if (attacked) piece.change({ attacked: attacked.length > 0 ? attacked : undefined });
+    piece.forget('CARRIED');
     if (piece.side === to) piece.forget('OUTRUN');
   }
   if (battle.fleet(from).ordersFailed) battle.changeFleet(from, { ordersFailed: undefined });

@@ -85,8 +85,9 @@ function flare(battle: Battle): void {
   for (const ship of exposed) strikeHull(battle, ship, [{ hits: 1, criticalOn: 4 }]);
   for (const piece of battle.liveOrdnance) scorch(battle, piece);
   settleWrecks(battle);
-  // The flare comes before the Movement Phase, so its hulks have their drift still to make.
+  // The flare comes before the Movement Phase, so its hulks and patrols have their moves still to make.
   for (const ship of battle.ships) if (ship.isHulk) ship.forgetTurn();
+  for (const piece of battle.liveOrdnance) piece.forget('CARRIED');
 }
 
 export function rollWeather(battle: Battle, side: string): void {
