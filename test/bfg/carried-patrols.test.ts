@@ -1,4 +1,4 @@
-import { along, belt, farMurder, forward } from '../support/bfg-movement.js';
+import { along, belt, farMurder, forward, markerAt } from '../support/bfg-movement.js';
 import { codesOf, fighters, turnOf, wave } from '../support/bfg-ordnance.js';
 import { attempt, dice, refusal, rule, ship } from '../support/bfg.js';
 
@@ -69,4 +69,27 @@ it('a patrol that ran before a flare may still leave in the Movement Phase, and 
   const flare = [dice('solar-flare', 6), dice('outrun-flare-test', 1, 1), dice('outrun-flare-distance', 3, 3)];
   const run = rule('advance', board, {}, ...flare, dice('solar-flare-loss', 1)).board;
   expect(flying(advanced(rule('move', run, { ship: 'eclipse', leavePatrol: ['wave'] }).board, 2))).toBe('RESOLVED');
+});
+
+describe('a patrol tests for blast markers', () => {
+  const hulk = (profile) => ship(profile, 50, 20, 0, { state: 'DRIFTING_HULK' });
+  const lost = dice('ordnance-in-blast-markers', 6);
+
+  it.each([
+    ['leaves one', 'lunar', { blastMarkers: [markerAt(50, 17.2)] }],
+    ['crosses two', 'lunar', { blastMarkers: [markerAt(50, 26), markerAt(50, 30)] }],
+    ['crosses gas', 'lunar', { terrain: [belt('GAS_CLOUD', 25)] }],
+    ['was Eldar, and crosses gas', 'eclipse', { terrain: [belt('GAS_CLOUD', 25)] }],
+  ])('once, over a hulk that %s', (_, profile, more) => {
+    const board = guarding(hulk(profile), more);
+    const ruling = rule('drift', board, { ship: profile }, dice('drift-distance', 2, 3, 4, 5), lost);
+    expect([ruling.outcome.distance, ruling.piece('wave').state]).toEqual([14, 'DESTROYED']);
+  });
+
+  it.each([17.2, 26])('over a defence that falls from orbit, with a marker at y = %d', (y) => {
+    const station = ship('lunar', 50, 20, 0, { stats: { type: 'DEFENCE', speed: 0 }, criticals: ['ORBIT_LOST'] });
+    const terrain = [{ id: 'world', kind: 'PLANET', circle: { x: 50, y: 40, radius: 5 } }];
+    const board = guarding(station, { terrain, blastMarkers: [markerAt(50, y)] });
+    expect(rule('advance', board, {}, dice('orbit-lost', 5), lost).piece('wave').state).toBe('DESTROYED');
+  });
 });

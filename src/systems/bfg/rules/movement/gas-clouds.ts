@@ -23,7 +23,7 @@ const cloudTest = ridingRule.test('gas-cloud-test', {
   facts: shipFacts,
 });
 
-export const ridesClouds = (ship: Ship): boolean => ship.trait('dodgesPhenomena') !== undefined;
+export const ridesClouds = (ship: Ship): boolean => !ship.isHulk && ship.trait('dodgesPhenomena') !== undefined;
 
 /** What counts as a blast marker for this ship, whatever the dice say. */
 export const hindrances = (battle: Battle, ship: Ship): Shape[] =>

@@ -8,8 +8,11 @@ import { book } from '../../book.js';
 import { MADE_FOR } from '../../model/vocabulary.js';
 import { putOutOfAction } from '../damage/hull.js';
 import { criticalsRule } from '../damage/critical-tables.js';
+import { markersOn, obscurants } from '../general/blast-markers.js';
 import { shipFacts } from '../general/facts.js';
-import { carryPatrols } from '../ordnance/patrols.js';
+import { riskMarkers } from '../ordnance/hazards.js';
+import { travelUntil } from '../ordnance/markers.js';
+import { carryPatrols, patrolsOf } from '../ordnance/patrols.js';
 
 export const gravityRule = book.rule('gravity-wells', 'SOURCED', {
   title: en`Gravity wells`.ru`Гравитационные колодцы`,
@@ -61,6 +64,8 @@ export function fallFromOrbit(battle: Battle, defence: Ship): void {
   });
   const room = Math.max(0, clearance(defence, defence, world));
   const way = { heading: bearing(defence, centreOf(world)), length: Math.min(fall, room) };
+  if (markersOn(battle, defence).count > 0 || travelUntil(battle, [defence.base], way, obscurants(battle)) < Infinity)
+    for (const fighter of patrolsOf(battle, defence)) riskMarkers(battle, fighter);
   defence.moveTo(battle.onTable(ahead(defence, way.heading, way.length)));
   carryPatrols(battle, defence, way, way.length);
   if (!atMost(room, fall)) return;

@@ -171,7 +171,7 @@ export class Voyage {
         settleWrecks(battle);
       },
     });
-    const obscured = !this.hulk && isNew('markers');
+    const obscured = isNew('markers') && (!this.hulk || patrolsOf(battle, ship).length > 0);
     const startsObscured = obscured && this.travelled === 0 && startsHindered(battle, ship);
     const toEdge = leavesTable(ship, ship.heading, battle.table);
     const ordnance = battle.liveOrdnance.filter((piece) => isNew(piece) && concerns(battle, piece, ship));
@@ -204,7 +204,7 @@ export class Voyage {
   }
 
   private minds({ kind }: Feature): boolean {
-    if (kind === 'GAS_CLOUD') return !this.hulk && ridesClouds(this.ship) && !this.met.has('markers');
+    if (kind === 'GAS_CLOUD') return ridesClouds(this.ship) && !this.met.has('markers');
     return kind === 'ASTEROID_FIELD' || kind === 'WARP_RIFT' || this.hulk;
   }
 
@@ -235,7 +235,7 @@ export class Voyage {
     const { battle, ship } = this;
     this.met.add('markers');
     this.riskPatrols();
-    if (ship.trait('weatherproof')) return;
+    if (this.hulk || ship.trait('weatherproof')) return;
     this.slow(blastMarkersRule, en`blast markers`.ru`бласт-маркеры`, markersOn(battle, ship).because);
     riskUnshielded(battle, ship);
   }
