@@ -93,3 +93,10 @@ describe('a patrol tests for blast markers', () => {
     expect(rule('advance', board, {}, dice('orbit-lost', 5), lost).piece('wave').state).toBe('DESTROYED');
   });
 });
+
+it('a patrol stays with a blazing hulk that rolls again and is still a hulk', () => {
+  const board = guarding(ship('lunar', 50, 20, 0, { state: 'BLAZING_HULK' }));
+  const rolls = [dice('drift-distance', 2, 3, 4, 5), dice('catastrophic-table', 3, 4)];
+  const own = advanced(rule('advance', board, {}, ...rolls).board, 1);
+  expect([own.ordnance[0].patrolling, flying(own)]).toEqual(['lunar', 'ILLEGAL']);
+});

@@ -62,9 +62,12 @@ export function becomeHulk(
   because: readonly Cause[] = [],
 ): void {
   battle.wrecks.delete(ship);
-  // A new hulk first drifts in a later Movement Phase than this.
-  if (!ship.isHulk) ship.mark('MOVE');
-  putOutOfAction(battle, ship, state);
+  if (ship.isHulk) ship.change({ state });
+  else {
+    // A new hulk first drifts in a later Movement Phase than this.
+    ship.mark('MOVE');
+    putOutOfAction(battle, ship, state);
+  }
   placeAgainst(battle, ship, ship.heading + 180);
   battle.ruling.say(catastrophicRule, {
     by: ship,
