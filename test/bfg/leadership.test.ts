@@ -67,9 +67,9 @@ describe('command checks', () => {
 describe('the Mark of Slaanesh', () => {
   const marked = (profile, x, y) => ship(profile, x, y, 0, { specialRules: ['MARK_OF_SLAANESH'] });
 
-  it('takes 2 Leadership from enemies within 15 cm', () => {
-    expect(neededOn([lunar(), marked('murder', 65, 20)])).toBe(5);
-    expect(neededOn([lunar(), marked('murder', 65.1, 20)])).toBe(7);
+  it('takes 2 Leadership from enemies whose bases are within 15 cm', () => {
+    expect(neededOn([lunar(), marked('murder', 66.6, 20)])).toBe(5);
+    expect(neededOn([lunar(), marked('murder', 66.7, 20)])).toBe(7);
     expect(neededOn([lunar(), marked('gothic', 60, 20)])).toBe(7);
   });
 

@@ -31,8 +31,8 @@ const inPlay = ({ board }) => board.ordnance.filter(({ state }) => state === 'IN
 const rolled = (ruling) => ruling.stepsFor('star-pulse-hit').map(({ target, needed }) => [target, needed]);
 
 describe('the Star Pulse Generator', () => {
-  it('rolls against the facing armour of every ship within 20 cm but Necrons', () => {
-    const others = [lunar, ship('gothic', 70, 50), ship('dictator', 29.9, 50), necron({ id: 'consort', y: 40 })];
+  it('rolls against the facing armour of every ship but Necrons whose base is within 20 cm', () => {
+    const others = [lunar, ship('gothic', 71.6, 50), ship('dictator', 28.3, 50), necron({ id: 'consort', y: 40 })];
     const ruling = pulse([necron(), ...others], dice('star-pulse-hit', 5, 5));
     expect(rolled(ruling)).toEqual([
       ['lunar', 6],
@@ -158,6 +158,12 @@ describe.each([
   it('works once a turn', () => {
     const board = { ships: [necron(), lunar], turn: { activeSide: 'necron', phase: 'SHOOTING' } };
     expect(refusal(id, rule(id, board, action, roll).board, action)).toHaveLength(1);
+  });
+
+  it('reaches the edge of a marker', () => {
+    const bomberAt = (x) => ({ ships: [necron()], ordnance: [{ ...ordnance[3], x }] });
+    const use = (board, ...script) => inPlay(rule(id, board, { ship: 'tombship' }, ...script));
+    expect([use(bomberAt(71), dice(`${id}-hit`, 4)), use(bomberAt(71.1))]).toEqual([[], ['distant']]);
   });
 
   it('needs the weapon', () => {

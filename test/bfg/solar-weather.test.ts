@@ -130,12 +130,12 @@ describe('a radiation burst', () => {
     );
   });
 
-  it('adds to the Mark of Slaanesh, which takes 2 within 15 cm', () => {
+  it('adds to the Mark of Slaanesh, which takes 2 from a base within 15 cm', () => {
     const withMarkAt = (x) => ({
       ships: [lunar({ leadership: 9 }), { ...murder, x, specialRules: ['MARK_OF_SLAANESH'] }],
       sun: { interference: 1 },
     });
-    expect([lockOnNeeds(withMarkAt(65)), lockOnNeeds(withMarkAt(65.1))]).toEqual([6, 8]);
+    expect([lockOnNeeds(withMarkAt(66.6)), lockOnNeeds(withMarkAt(66.7))]).toEqual([6, 8]);
   });
 });
 

@@ -52,7 +52,7 @@ interface Leadership {
 function dreadOf(battle: Battle, ship: Ship): NamedModifier[] {
   const marks = battle
     .enemiesOf(ship)
-    .filter((enemy) => atMost(distance(ship, enemy), DREAD_RANGE))
+    .filter((enemy) => atMost(distance(ship, enemy) - ship.radius, DREAD_RANGE))
     .flatMap((enemy) => enemy.trait('dread') ?? []);
   return (battle.ruling.setting(marksStack) ? marks : marks.slice(0, 1)).map(({ rule, value }, index) => ({
     rule,

@@ -2,7 +2,7 @@
 import { sum } from '../../../../engine/collections.js';
 import { distance } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, ranked } from '../../../../engine/geometry/precision.js';
-import { circle } from '../../../../engine/geometry/shapes.js';
+import { circle, gap } from '../../../../engine/geometry/shapes.js';
 import type { PoolRoll } from '../../../../engine/rulebook/parts.js';
 import type { Rule } from '../../../../engine/rulebook/rulebook.js';
 import { flag } from '../../../../engine/schema/builders.js';
@@ -24,20 +24,21 @@ import { testLeadership } from '../general/leadership.js';
 import { alone } from '../general/squadrons.js';
 import { fireOf, offerBrace } from '../orders/brace.js';
 import { setCraft } from '../ordnance/craft.js';
+import { outlineOf } from '../ordnance/markers.js';
 import { objectAgain } from '../turn/sequence.js';
 import { hitsCount } from './hulk-hits.js';
 import { beginFire, requireWorking } from './readiness.js';
 
 const pulseRule = book.rule('star-pulse', 'SOURCED', {
   title: WEAPON_KINDS.STAR_PULSE_GENERATOR,
-  statement: en`Each generator rolls a die against every ship within 20 cm but Necrons, on its nearest armour, and against every ordnance marker on 4+. It needs no line of fire, and fields do not save. It is barred when crippled or on any order.`
-    .ru`Каждый генератор бросает кубик против каждого корабля в 20 см, кроме некронов, по ближайшей броне, и против каждого маркера орднанса на 4+. Линия огня не нужна, поля не спасают. Не работает на искалеченном корабле и на любом приказе.`,
+  statement: en`Each generator rolls a die against every ship but Necrons whose base is within 20 cm, on its nearest armour, and against every ordnance marker in that area on 4+. It needs no line of fire, and fields do not save. It is barred when crippled or on any order.`
+    .ru`Каждый генератор бросает кубик против каждого корабля, кроме некронов, база которого в пределах 20 см, по ближайшей броне, и против каждого маркера орднанса в этой области на 4+. Линия огня не нужна, поля не спасают. Не работает на искалеченном корабле и на любом приказе.`,
 });
 
 const sepulchreRule = book.rule('sepulchre', 'SOURCED', {
   title: WEAPON_KINDS.SEPULCHRE,
-  statement: en`Its ship has Leadership 10. One enemy within 20 cm tests Leadership, or loses 1 for good and all orders until its next turn ends. Craft and boarding torpedoes within 20 cm go on 4+. It is barred when crippled or on any order.`
-    .ru`Лидерство её корабля — 10. Один враг в 20 см проверяет лидерство, иначе навсегда теряет 1 и лишается приказов до конца своего следующего хода. Авиация и абордажные торпеды в 20 см гибнут на 4+. Не работает на искалеченном корабле и на любом приказе.`,
+  statement: en`Its ship has Leadership 10. One enemy within 20 cm, stem to stem, tests Leadership, or loses 1 for good and all orders until its next turn ends. Craft and boarding torpedoes within 20 cm go on 4+. It is barred when crippled or on any order.`
+    .ru`Лидерство её корабля — 10. Один враг в 20 см от пина до пина проверяет лидерство, иначе навсегда теряет 1 и лишается приказов до конца своего следующего хода. Авиация и абордажные торпеды в 20 см гибнут на 4+. Не работает на искалеченном корабле и на любом приказе.`,
 });
 
 const workOnLockOn = pulseRule.setting('necron-weapons-on-lock-on', flag(), {
@@ -97,11 +98,15 @@ function unleash(battle: Battle, ship: Ship, kind: 'STAR_PULSE_GENERATOR' | 'SEP
   return sum(working.map(({ strength }) => strength));
 }
 
-const around = <Piece extends Ship | Ordnance>(ship: Ship, pieces: readonly Piece[]): Piece[] =>
-  ranked(
-    pieces.filter((piece) => piece !== ship && piece.onTable && atMost(distance(ship, piece), RADIUS)),
+/** The pieces of which the area touches any part, nearest first. */
+function around<Piece extends Ship | Ordnance>(battle: Battle, ship: Ship, pieces: readonly Piece[]): Piece[] {
+  const touched = (piece: Piece): boolean =>
+    outlineOf(battle, piece).some((shape) => atMost(gap(circle(ship, 0), shape), RADIUS));
+  return ranked(
+    pieces.filter((piece) => piece !== ship && piece.onTable && touched(piece)),
     (piece) => distance(ship, piece),
   );
+}
 
 /** Each marker of a wave is rolled for by itself. */
 function sweepAway({ ruling }: Battle, roll: PoolRoll<AboutAttack>, ship: Ship, target: Ordnance, dice: number): void {
@@ -127,10 +132,12 @@ function sweepAway({ ruling }: Battle, roll: PoolRoll<AboutAttack>, ship: Ship, 
 export function starPulse(battle: Battle, ship: Ship): void {
   const dice = unleash(battle, ship, 'STAR_PULSE_GENERATOR', pulseRule);
   battle.ruling.proceed();
-  const targets = around(ship, battle.ships).filter((target) => !target.trait('pulseProof'));
+  const targets = around(battle, ship, battle.ships).filter((target) => !target.trait('pulseProof'));
   for (const target of targets) offerBrace(battle, target, fireOf(battle, ship));
   for (const target of targets) {
     const armour = armourTowards(battle, target, ship);
+    const range = distance(ship, target);
+    const byBase = exceeds(range, RADIUS) ? en`, by reaching its base`.ru`, доставая до его базы` : '';
     const { successes } = battle.ruling.pool(pulseHit, {
       by: ship,
       target,
@@ -139,13 +146,13 @@ export function starPulse(battle: Battle, ship: Ship): void {
       need: armour.value,
       because: armour.because,
       marks: () => show.shot(ship, target),
-      text: en`The pulse strikes ${target}, ${cm(distance(ship, target))} away`
-        .ru`Импульс бьёт по ${target} в ${cm(distance(ship, target))}`,
+      text: en`The pulse strikes ${target}, ${cm(range)} away${byBase}`
+        .ru`Импульс бьёт по ${target} в ${cm(range)}${byBase}`,
     });
     if (successes > 0 && hitsCount(battle, ship, target))
       strike(battle, target, [{ hits: successes }], directionOf(target, ship));
   }
-  for (const piece of around(ship, battle.ordnance)) sweepAway(battle, pulseHit, ship, piece, dice);
+  for (const piece of around(battle, ship, battle.ordnance)) sweepAway(battle, pulseHit, ship, piece, dice);
 }
 
 /** Returns whether the target is terrified. */
@@ -187,7 +194,7 @@ export function sepulchre(battle: Battle, ship: Ship, target: Ship | undefined):
         .ru`${target} теряет 1 очко лидерства и лишается приказов до конца своего следующего хода.`,
     });
   }
-  for (const piece of around(ship, battle.ordnance))
+  for (const piece of around(battle, ship, battle.ordnance))
     if (piece.data.kind !== 'TORPEDOES') sweepAway(battle, sepulchreHit, ship, piece, 1);
   return terrified;
 }

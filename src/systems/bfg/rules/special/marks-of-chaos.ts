@@ -22,8 +22,8 @@ export const markOfNurgle: SpecialRule = {
 export const markOfSlaanesh: SpecialRule = {
   rule: book.rule('mark-of-slaanesh', 'SOURCED', {
     title: en`Mark of Slaanesh`.ru`Метка Слаанеш`,
-    statement: en`Enemy ships within 15 cm lose 2 Leadership, whatever lies between.`
-      .ru`Вражеские корабли в пределах 15 см теряют 2 очка лидерства, что бы ни лежало между ними.`,
+    statement: en`Enemy ships whose bases are within 15 cm of its stem lose 2 Leadership, whatever lies between.`
+      .ru`Вражеские корабли, базы которых в пределах 15 см от его пина, теряют 2 очка лидерства, что бы ни лежало между ними.`,
   }),
   dread: 2,
 };
