@@ -253,10 +253,21 @@ describe('boarding torpedoes', () => {
     expect(flySalvo({ ...inbound(3, boarding), ships }).piece('salvo')).toMatchObject({ strength: 3, y: 50 });
   });
 
+  it.each([-45, 20])('move no edge farther than their speed, after a turn of %i°', (turn) => {
+    const { x, y } = rule(
+      'move-ordnance',
+      { ships: [ship('lunar', 150, 20)], ordnance: [salvo(3, 50, 20, 0, boarding)] },
+      { ordnance: 'salvo', turn },
+    ).piece('salvo');
+    const [angle, outer] = [(turn * Math.PI) / 180, -1.25 * Math.sign(turn)];
+    const edge = { x: x + outer * Math.cos(angle), y: y - outer * Math.sin(angle) };
+    expect(Math.atan2(x - 50, y - 20)).toBeCloseTo(angle);
+    expect(Math.hypot(edge.x - (50 + outer), edge.y - 20)).toBeCloseTo(30);
+  });
+
   it('turn up to 45° before a move, but not before the first', () => {
     const steered = rule('move-ordnance', inbound(3, boarding), { ordnance: 'salvo', turn: -45 }).piece('salvo');
     expect(steered.heading).toBe(315);
-    expect(steered.x).toBeCloseTo(50 - 30 * Math.SQRT1_2);
     const refused = (more, turn) => codesOf(refusal('move-ordnance', inbound(3, more), { ordnance: 'salvo', turn }));
     expect(refused(boarding, 46)).toEqual(['TURN_TOO_SHARP']);
     expect(refused({ ...boarding, justLaunched: true }, 10)).toEqual(['TURN_TOO_SHARP']);

@@ -129,7 +129,7 @@ export const moveOrdnance = action('move-ordnance', {
     rejectTogether(order, 'patrol', 'release');
     beginOrdnanceMove(battle, piece);
     if (!piece.isSalvo) return { distance: tidy(moveWave(battle, piece, order)) };
-    steer(battle, piece, order.turn ?? 0);
-    return { distance: tidy(flySalvo(battle, piece)) };
+    const run = steer(battle, piece, order.turn ?? 0);
+    return { distance: tidy(flySalvo(battle, piece, run)) };
   },
 });

@@ -23,8 +23,8 @@ const splitRule = book.rule('split-salvoes', 'SOURCED', {
 
 export const boardingTorpedoesRule = book.rule('boarding-torpedoes', 'SOURCED', {
   title: en`Boarding torpedoes`.ru`Абордажные торпеды`,
-  statement: en`They may turn 45° before each move but the first, pass friendly ships and hulks, and make a raid for each hit.`
-    .ru`Могут поворачивать на 45° перед каждым движением, кроме первого, минуют свои корабли и остовы и за каждое попадание совершают налёт.`,
+  statement: en`They may turn 45° before each move but the first, and the move is then measured at the marker's outer edge. They pass friendly ships and hulks, and make a raid for each hit.`
+    .ru`Могут поворачивать на 45° перед каждым движением, кроме первого; тогда движение меряется по внешнему краю маркера. Минуют свои корабли и остовы и за каждое попадание совершают налёт.`,
 });
 
 const LEAST_TO_SPLIT = 7;

@@ -1,4 +1,4 @@
-import { ahead, direction, distance, type Point } from '../../../../engine/geometry/points.js';
+import { ahead, direction, distance, RADIANS, type Point } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds } from '../../../../engine/geometry/precision.js';
 import { oneOf } from '../../../../engine/schema/builders.js';
 import { en } from '../../../../engine/text/phrase.js';
@@ -9,7 +9,7 @@ import * as show from '../../marks.js';
 import { cm } from '../../model/vocabulary.js';
 import { Flight } from './flight.js';
 import { boardingTorpedoesRule } from './launch-torpedoes.js';
-import { halfWidthOf, touches } from './markers.js';
+import { halfWidthOf, touches, widenedBy } from './markers.js';
 import { runOf, speedOf } from './salvo-aim.js';
 import { forgetPartedTargets, hasAttacked, torpedoesRule } from './salvoes.js';
 
@@ -42,8 +42,17 @@ function moveToEdge(battle: Battle, salvo: Ordnance, ship: Ship, start: Point, s
   });
 }
 
-export function steer({ ruling }: Battle, salvo: Ordnance, turn: number): void {
-  if (turn === 0) return;
+/** The run that leaves the outer end of a turning salvo exactly its speed from where it began. */
+function runAfter(battle: Battle, salvo: Ordnance, turn: number): number {
+  const half = halfWidthOf(battle, salvo);
+  const [along, across] = [half * Math.sin(Math.abs(turn) * RADIANS), half * (1 - Math.cos(turn * RADIANS))];
+  return Math.max(0, Math.sqrt(Math.max(0, speedOf(salvo) ** 2 - across ** 2)) - along);
+}
+
+/** Returns how far the salvo then runs. */
+export function steer(battle: Battle, salvo: Ordnance, turn: number): number {
+  if (turn === 0) return runOf(salvo);
+  const { ruling } = battle;
   const guided = salvo.data.kind === 'BOARDING_TORPEDOES';
   const [measured, allowed] = [Math.abs(turn), guided && !salvo.data.justLaunched ? MOST_TURN : 0];
   if (exceeds(measured, allowed)) {
@@ -56,21 +65,30 @@ export function steer({ ruling }: Battle, salvo: Ordnance, turn: number): void {
     });
   }
   salvo.moveTo(salvo, salvo.heading + turn);
+  const run = runAfter(battle, salvo, turn);
   ruling.say(boardingTorpedoesRule, {
     by: salvo,
-    text: en`${salvo} turns to heading ${salvo.heading}°.`.ru`${salvo} поворачивает на курс ${salvo.heading}°.`,
+    because: widenedBy(battle, salvo),
+    text: en`${salvo} turns to heading ${salvo.heading}°, and the swing of its outer edge leaves it ${cm(run)} to run.`
+      .ru`${salvo} поворачивает на курс ${salvo.heading}°, и после захода внешнего края ему остаётся пройти ${cm(run)}.`,
   });
+  return run;
 }
 
 /** Returns the distance flown. */
-export function flySalvo(battle: Battle, salvo: Ordnance, passes: readonly Ordnance[] = []): number {
+export function flySalvo(
+  battle: Battle,
+  salvo: Ordnance,
+  length = runOf(salvo),
+  passes: readonly Ordnance[] = [],
+): number {
   const speed = speedOf(salvo);
   const start = { x: salvo.x, y: salvo.y };
   forgetPartedTargets(battle, salvo);
   const flight = new Flight(battle, salvo);
   flight.ignore(passes);
   flight.leaveLaunchers();
-  flight.fly({ heading: salvo.heading, length: runOf(salvo) });
+  flight.fly({ heading: salvo.heading, length });
   flight.finish();
   if (salvo.onTable && battle.ruling.setting(salvoOnBase) === 'TO_EDGE') {
     const under = battle.ships.filter(

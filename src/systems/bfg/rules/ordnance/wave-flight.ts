@@ -17,6 +17,7 @@ import { craftRule, describeCraft, isFighter, speedOfWave, splitOff } from './cr
 import { Flight } from './flight.js';
 import { halfDepthOf, shapesOf, touches, outlineOf } from './markers.js';
 import { leavePatrol, patrolRule, startPatrol } from './patrols.js';
+import { runOf } from './salvo-aim.js';
 import { flySalvo } from './salvo-flight.js';
 
 const torpedoBombersRule = book.rule('torpedo-bombers', 'SOURCED', {
@@ -172,7 +173,7 @@ export function releaseTorpedoes(battle: Battle, wave: Ordnance, heading: number
     by: wave,
     text: en`${wave} becomes a salvo of strength ${strength}.`.ru`${wave} становится залпом силой ${strength}.`,
   });
-  const flown = flySalvo(battle, wave, escorts);
+  const flown = flySalvo(battle, wave, runOf(wave), escorts);
   if (wave.onTable) {
     wave.remove();
     ruling.say(torpedoBombersRule, { by: wave, text: en`${wave} runs out of fuel.`.ru`У ${wave} кончается топливо.` });
