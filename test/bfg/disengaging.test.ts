@@ -136,16 +136,17 @@ describe('victory points', () => {
     expect(points([a, b, lost(c), lost(d)], 'wolves', test(1, 1))).toBe(35);
   });
 
+  // A quarter of 105 points is 26.25 and a tenth is 10.5. Each is rounded up.
   it('round half an odd squadron down, unless crippled-squadron-rounding says up', () => {
     const [a, b, c] = wolves([30, 40, 50]);
-    expect(points([a, b, lost(c)], 'wolves', test(1, 1))).toBe(26.25);
+    expect(points([a, b, lost(c)], 'wolves', test(1, 1))).toBe(27);
     const house = leave(
       [a, b, lost(c)],
       'wolves',
       test(1, 1),
       houseRule({ set: { 'crippled-squadron-rounding': 'UP' } }),
     );
-    expect([house.outcome.victoryPoints, house.houseRules]).toEqual([10.5, ['house']]);
+    expect([house.outcome.victoryPoints, house.houseRules]).toEqual([11, ['house']]);
   });
 
   it.each([

@@ -1,6 +1,6 @@
 import { keysOf, sum, type NonEmpty } from '../../../../engine/collections.js';
 import { distance, turnBetween, type Point } from '../../../../engine/geometry/points.js';
-import { atMost, least, tidy } from '../../../../engine/geometry/precision.js';
+import { atMost, least } from '../../../../engine/geometry/precision.js';
 import { circle, gap, type Shape } from '../../../../engine/geometry/shapes.js';
 import type { RuleEntry } from '../../../../engine/rulebook/parts.js';
 import type { Cause, NamedModifier } from '../../../../engine/ruling/notes.js';
@@ -24,8 +24,8 @@ import { enterStage, objectAgain } from '../turn/sequence.js';
 
 export const disengageRule = book.rule('disengaging', 'SOURCED', {
   title: en`Disengaging`.ru`Выход из боя`,
-  statement: en`After moving, a capital ship or escort squadron leaves on a Leadership test, at +1 for each blast marker within 5 cm, +3 for terrain within 15, and −1 for each enemy ship or marker within 15. Crossing the table edge needs no test. The enemy scores a tenth of its points, or a quarter if it was crippled.`
-    .ru`После движения крупный корабль или отряд эскортов уходит, пройдя проверку лидерства: +1 за каждый бласт-маркер в 5 см, +3 за местность в 15 и −1 за каждый вражеский корабль или маркер в 15. За край стола уходят без проверки. Враг получает десятую часть стоимости или четверть, если ушедший искалечен.`,
+  statement: en`After moving, a capital ship or escort squadron leaves on a Leadership test, at +1 for each blast marker within 5 cm, +3 for terrain within 15, and −1 for each enemy ship or marker within 15. Crossing the table edge needs no test. The enemy scores a tenth of its points, or a quarter if it was crippled, rounded up.`
+    .ru`После движения крупный корабль или отряд эскортов уходит, пройдя проверку лидерства: +1 за каждый бласт-маркер в 5 см, +3 за местность в 15 и −1 за каждый вражеский корабль или маркер в 15. За край стола уходят без проверки. Враг получает десятую часть стоимости или четверть, если ушедший искалечен, с округлением вверх.`,
 });
 
 const fadingRule = book.rule('fading-out', 'SOURCED', {
@@ -92,10 +92,10 @@ export function leaveBattle(battle: Battle, ships: Readonly<NonEmpty<Ship>>): nu
   const [ship] = ships;
   for (const leaver of ships) putOutOfAction(battle, leaver, 'OFF_TABLE');
   const score = scoreFor(battle, ships);
-  const points = score ? tidy((score.worth * score.percent) / 100) : 0;
+  const points = score ? Math.ceil((score.worth * score.percent) / 100) : 0;
   const scored = score
-    ? en`Victory points to the enemy: ${points} (${score.percent}% of ${score.worth}).`
-        .ru`Победных очков врагу: ${points} (${score.percent}% от ${score.worth}).`
+    ? en`Victory points to the enemy: ${points} (${score.percent}% of ${score.worth}, rounded up).`
+        .ru`Победных очков врагу: ${points} (${score.percent}% от ${score.worth} с округлением вверх).`
     : en`The rest of its squadron must try to follow, and is scored when the last ship leaves.`
         .ru`Остальной отряд обязан пытаться уйти следом; очки считаются, когда уйдёт последний корабль.`;
   battle.ruling.say(score?.rule ?? disengageRule, {
