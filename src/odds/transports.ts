@@ -1,5 +1,5 @@
 /** Turns one declared action into the REST route and the GraphQL query for its odds. */
-import { Body, Controller, HttpCode, Post, type Type } from '@nestjs/common';
+import { Body, Controller, HttpCode, Post, Query as QueryString, type Type } from '@nestjs/common';
 import { Args, Query, Resolver } from '@nestjs/graphql';
 import { ApiBody, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { OddsSchema, type Odds } from '../engine/contract/odds.js';
@@ -9,6 +9,7 @@ import { plainInput } from '../platform/graphql/plain-input.js';
 import { inputType, outputType } from '../platform/graphql/types.js';
 import { Asking, type Caller } from '../platform/http/caller.js';
 import { ApiReturns, apiSchema } from '../platform/http/openapi.js';
+import { refuseQuery } from '../platform/input/parameters.js';
 import { OddsService } from './odds.service.js';
 
 const nameOf = ({ operation }: Action): string => `${operation}Odds`;
@@ -28,7 +29,8 @@ export function controllerOf(action: Action): Type {
     @ApiOperation({ operationId: nameOf(action), summary: summaryOf(action) })
     @ApiBody({ schema: apiSchema(action.oddsRequest) })
     @ApiReturns(200, OddsSchema, 'The odds, or why the action is illegal.')
-    odds(@Body() request: unknown, @Asking() caller: Caller): Promise<Odds> {
+    odds(@Body() request: unknown, @QueryString() query: unknown, @Asking() caller: Caller): Promise<Odds> {
+      refuseQuery(query);
       return this.service.odds(action, request, caller);
     }
   }

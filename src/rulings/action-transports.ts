@@ -12,6 +12,7 @@ import { plainInput } from '../platform/graphql/plain-input.js';
 import { inputType, outputType, titleOf } from '../platform/graphql/types.js';
 import { Asking, type Caller } from '../platform/http/caller.js';
 import { ApiReturns, apiSchema } from '../platform/http/openapi.js';
+import { refuseQuery } from '../platform/input/parameters.js';
 import { RulingsService } from './rulings.service.js';
 
 export function controllerOf(action: Action): Type {
@@ -31,6 +32,7 @@ export function controllerOf(action: Action): Type {
     @ApiBody({ schema: apiSchema(action.request), examples: Object.fromEntries(examples) })
     @ApiReturns(200, action.response, 'A ruling, whatever its `status`.')
     async rule(@Body() request: unknown, @Asking() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
+      refuseQuery(reply.request.query);
       // Nest keeps what a handler returns in a WeakMap, which carries every board into V8's old heap.
       void reply.send(await this.rulings.rule(action, request, caller));
     }

@@ -233,3 +233,12 @@ it('refuses a body in another encoding, rather than garble its ids', async () =>
     .expect(400);
   expect(body.detail).toContain('not UTF-8');
 });
+
+it.each([
+  ['/v1/bfg/shoot', 'record', 'true', broadside],
+  ['/v1/bfg/shoot/odds', 'ruleset', 'familiar-faces/bfg', { ...broadside, dice: undefined }],
+  ['/v1/batch', 'locale', 'ru', { rulings: [{ system: 'bfg', action: 'shoot', request: broadside }] }],
+])('%s does not ignore ?%s', async (path, name, value, request) => {
+  const { body } = await api.post(`${path}?${name}=${value}`, request).expect(400);
+  expect(body.errors).toEqual([{ pointer: `/${name}`, message: expect.stringContaining('in the body') }]);
+});

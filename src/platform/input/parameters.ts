@@ -1,4 +1,4 @@
-import { BadInput } from '../../engine/schema/bad-input.js';
+import { BadInput, pointerSegment, quote, reject } from '../../engine/schema/bad-input.js';
 import { nodeOf, type TObject } from '../../engine/schema/builders.js';
 import { Forgiver } from './forgive.js';
 
@@ -8,4 +8,14 @@ export function forgiven(parameters: Record<string, unknown>, schema: TObject): 
   const read = forgiver.forgive(parameters, nodeOf(schema));
   if (forgiver.faults.length > 0) throw new BadInput(forgiver.faults);
   return read;
+}
+
+/** For a route whose whole request is its body. */
+export function refuseQuery(query: unknown): void {
+  const [name] = Object.keys(query ?? {});
+  if (name === undefined) return;
+  reject(
+    pointerSegment(name),
+    `This route takes no query string, so ${quote(name)} would be lost. Fields go in the body.`,
+  );
 }

@@ -7,6 +7,7 @@ import { StatesAccess } from '../../platform/access.js';
 import { inputType, outputType } from '../../platform/graphql/types.js';
 import { Asking, type Caller } from '../../platform/http/caller.js';
 import { ApiReturns, apiSchema } from '../../platform/http/openapi.js';
+import { refuseQuery } from '../../platform/input/parameters.js';
 import { RulesetsModule } from '../../rulesets/rulesets.module.js';
 import { RulingLogModule } from '../log/ruling-log.module.js';
 import { RulingsService } from '../rulings.service.js';
@@ -28,6 +29,7 @@ class BatchController {
   @ApiBody({ schema: apiSchema(TypedBatchRequest), examples: { batch: { value: BATCH_EXAMPLE } } })
   @ApiReturns(200, TypedBatchResponse, 'The results, even if every one is an error.')
   async batch(@Body() request: unknown, @Asking() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
+    refuseQuery(reply.request.query);
     void reply.send(await this.batches.rule(request, caller));
   }
 }
