@@ -4,7 +4,7 @@ import type { ReturnTypeFuncValue } from '@nestjs/graphql';
 import type { ApiBodyOptions } from '@nestjs/swagger';
 import type { TProperties } from '@sinclair/typebox';
 import type { AccessService, Grants } from '../clubs/access.service.js';
-import { reject } from '../engine/schema/bad-input.js';
+import { pointerSegment, quote, reject } from '../engine/schema/bad-input.js';
 import { record, type Static, type TObject, type TSchema } from '../engine/schema/builders.js';
 import { isObject, parserOf } from '../engine/schema/validator.js';
 import type { Locale } from '../engine/text/phrase.js';
@@ -73,7 +73,9 @@ interface Declaration<
 export interface Call {
   readonly caller: Caller;
   readonly club: string | undefined;
+  /** Those of the path, or the arguments in GraphQL. */
   readonly parameters: Record<string, unknown>;
+  readonly query?: Record<string, unknown>;
   readonly body: unknown;
 }
 
@@ -95,6 +97,19 @@ function refuseBody(body: unknown): void {
   reject('', 'This route takes no body. Its parameters go in the query string.');
 }
 
+/** One parameter may come from two places, such as the path and the query, only if they agree. */
+function merged(...places: Record<string, unknown>[]): Record<string, unknown> {
+  const found = new Map<string, unknown>();
+  for (const [name, value] of places.flatMap((place) => Object.entries(place))) {
+    if (value === undefined || value === null) continue;
+    if (found.has(name) && found.get(name) !== value) {
+      reject(pointerSegment(name), `This is given twice, as ${quote(found.get(name))} and as ${quote(value)}.`);
+    }
+    found.set(name, value);
+  }
+  return Object.fromEntries(found);
+}
+
 type Declare<Service> = <Rule extends keyof Grants, Parameters extends TProperties, Body, Result extends TSchema>(
   declaration: Declaration<Service, Rule, Parameters, Body, Result>,
 ) => Operation;
@@ -113,13 +128,11 @@ export function operationsOf<Service>(service: Type<Service>, tag: string): Decl
       tag,
       service,
       parameters,
-      perform: async (instance, access, { caller, club, parameters: sent, body }) => {
+      perform: async (instance, access, { caller, club, parameters: sent, query = {}, body }) => {
         // Access comes first, so that no error about the input can tell a private club from a missing one.
         const grant = await access.admit(declaration.access, club, caller.key);
-        const header = 'idempotencyKey' in declaration.parameters && {
-          idempotencyKey: sent.idempotencyKey ?? caller.idempotencyKey,
-        };
-        const input = parse(forgiven({ ...sent, ...header }, parameters));
+        const header = 'idempotencyKey' in declaration.parameters ? { idempotencyKey: caller.idempotencyKey } : {};
+        const input = parse(forgiven(merged(sent, query, header), parameters));
         if (!declaredBody) refuseBody(body);
         const whole = { locale: caller.locale, ...input, body: declaredBody?.read(body) };
         return declaration.run(instance as Service, whole as Parameters<typeof declaration.run>[1], grant);

@@ -67,7 +67,7 @@ export function controllerOf(operation: Operation): Type {
     @ApiReturns(status, operation.returns, 'The result.', operation.mediaTypes)
     async perform(@Req() request: Request, @Asking() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
       const { club, ...inPath } = request.params;
-      const call = { caller, club, parameters: { ...request.query, ...inPath }, body: request.body };
+      const call = { caller, club, parameters: inPath, query: request.query, body: request.body };
       const result = await operation.perform(this.service, this.access, call);
       void reply.status(status).header('cache-control', 'no-store');
       if (result instanceof TextResult) {

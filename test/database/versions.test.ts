@@ -236,6 +236,18 @@ it('a rollback does not ignore a body', async () => {
   expect(body.detail).toContain('query string');
 });
 
+it('a parameter that is given twice is not half ignored', async () => {
+  const club = await over('REST', api).newClub();
+  await club.publish(range(40));
+  const rollBack = (query) =>
+    api.post(`/v1/clubs/${club.slug}/rulesets/winter/versions/1/rollback?${query}`, {}, club.key);
+  expect(await rollBack('version=2')).toMatchObject(problem(400, 'INVALID_REQUEST', '/version'));
+  expect(await rollBack('idempotencyKey=a').set('idempotency-key', 'b')).toMatchObject(
+    problem(400, 'INVALID_REQUEST', '/idempotencyKey'),
+  );
+  await rollBack('idempotencyKey=a').set('idempotency-key', 'a').expect(201);
+});
+
 it('a note typed straight into the URL in Cyrillic is refused with the cause', async () => {
   const socket = connect(Number(new URL(api.url()).port), '127.0.0.1');
   socket.write('POST /v1/clubs/a/rulesets/b/versions?note=Зима HTTP/1.1\r\nHost: here\r\n\r\n');
