@@ -85,6 +85,15 @@ describe('a request for odds', () => {
     ]);
   });
 
+  it('is not refused because few samples missed the dice that offer an answer', () => {
+    const followUp = choose('after-combat', 'FOLLOW_UP');
+    const warnings = Array.from(
+      { length: 100 },
+      (_, seed) => exampleOdds(caesar, 'fight', sampled(1, `${seed}`), followUp).warnings,
+    );
+    expect(warnings).toContainEqual([{ code: 'UNUSED_DECISION', text: expect.stringContaining('Some dice') }]);
+  });
+
   it('warns of an answer that nobody is asked for', () => {
     expect(exampleOdds(gothic, 'order', choose('brace', 'YES')).warnings).toMatchObject([{ code: 'UNUSED_DECISION' }]);
   });

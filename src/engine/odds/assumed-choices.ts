@@ -1,4 +1,4 @@
-import type { OddsRequest } from '../contract/odds.js';
+import type { Odds, OddsRequest } from '../contract/odds.js';
 import type { Warning } from '../contract/response.js';
 import { Queues } from '../dice/queues.js';
 import type { Decision } from '../rulebook/parts.js';
@@ -13,6 +13,8 @@ interface Given {
   wasTaken: boolean;
   /** The options, after dice that left this answer off them. */
   missed?: readonly string[];
+  /** Whether its decision declares it, so that other dice might offer it. */
+  isDeclared?: boolean;
 }
 
 /** A request's decisions, over all the runs of its odds. What is on offer may differ from run to run. */
@@ -30,8 +32,10 @@ export class AssumedChoices {
         queues ??= new Queues(this.given.map((given) => ({ for: given.for, unit: given.unit, values: [given] })));
         const given = queues.take(decision.id, question.by.id);
         const choice = question.options.find(({ id }) => id === given?.choose)?.id;
-        if (given && choice === undefined) given.missed = question.options.map(({ id }) => id);
-        else if (given) given.wasTaken = true;
+        if (given && choice === undefined) {
+          given.missed = question.options.map(({ id }) => id);
+          given.isDeclared = decision.options?.includes(given.choose);
+        } else if (given) given.wasTaken = true;
         return { choice: choice ?? question.default, defaulted: choice === undefined };
       },
       throw: () => {
@@ -40,13 +44,14 @@ export class AssumedChoices {
     };
   }
 
-  /** Refuses an answer that was asked for and never on offer. */
-  warnings(locale: Locale): Warning[] {
-    return this.given.flatMap(({ for: id, unit, choose, wasTaken, missed }, index): Warning[] => {
+  /** Refuses an answer that was asked for and never on offer, unless the samples may just have missed its dice. */
+  warnings(locale: Locale, method: NonNullable<Odds['method']>): Warning[] {
+    return this.given.flatMap(({ for: id, unit, choose, wasTaken, missed, isDeclared }, index): Warning[] => {
       if (wasTaken && !missed) return [];
-      if (missed && !wasTaken) reject(`/decisions/${index}/choose`, notOffered(choose, missed));
+      const mayBeOffered = wasTaken || (method === 'SAMPLED' && isDeclared);
+      if (missed && !mayBeOffered) reject(`/decisions/${index}/choose`, notOffered(choose, missed));
       const what = `${unit === undefined ? id : `${id} (${unit})`}: ${choose}`;
-      const text = wasTaken
+      const text = missed
         ? en`Some dice leave this off the options, and then the default is taken, for ${what}.`
             .ru`При некоторых бросках такого варианта нет, и тогда берётся выбор по умолчанию, для ${what}.`
         : en`Not used, for ${what}.`.ru`Не использовано, для ${what}.`;

@@ -116,11 +116,11 @@ export function oddsOf(action: Action, request: OddsRequest, circumstances: Odds
     const all = exact
       ? reckoning.exactly(wanted, Math.min(exactRuns, mayOmit ? RUNS_FOR_AFTERMATH : Infinity))
       : undefined;
-    if (all) return { ...resolved, method: 'EXACT', measures: all, warnings: runs.choices.warnings(locale) };
+    if (all) return { ...resolved, method: 'EXACT', measures: all, warnings: runs.choices.warnings(locale, 'EXACT') };
 
     const some = exact && early.length > 0 && late.length > 0 ? reckoning.exactly(early, exactRuns) : undefined;
     if (some && mayOmit) {
-      const warnings = [...runs.choices.warnings(locale), fewerMeasures(late, locale)];
+      const warnings = [...runs.choices.warnings(locale, 'EXACT'), fewerMeasures(late, locale)];
       return { ...resolved, method: 'EXACT', measures: some, warnings };
     }
     const { measures, samples } = reckoning.sampled(some ? late : wanted, seed, asked);
@@ -131,7 +131,10 @@ export function oddsOf(action: Action, request: OddsRequest, circumstances: Odds
       samples,
       seed,
       measures: [...(some ?? []), ...measures].sort((a, b) => place(a) - place(b)),
-      warnings: [...runs.choices.warnings(locale), ...(samples < asked ? [fewerSamples(samples, asked, locale)] : [])],
+      warnings: [
+        ...runs.choices.warnings(locale, 'SAMPLED'),
+        ...(samples < asked ? [fewerSamples(samples, asked, locale)] : []),
+      ],
     };
   } catch (stop) {
     if (!(stop instanceof Refusal)) throw stop;
