@@ -257,6 +257,13 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
       expect((await club.ok('previewRuleset', { document, against: 'base' })).recorded).toEqual({ run: 1, changed: 1 });
     });
 
+    it('finds no change in rules that are only put in another order', async () => {
+      const club = await newClub();
+      const [aim, dust] = [2, -1].map((bonus) => ({ modify: [{ roll: 'battery-hit', bonus }] }));
+      await club.publish(documentOf({ aim, dust }));
+      expect((await club.ok('previewRuleset', { document: documentOf({ dust, aim }) })).changes).toEqual([]);
+    });
+
     it('goes through a long log in pages, and refuses a faulty draft', async () => {
       const { club } = await previewOf(broadside, veteranGunners);
       await club.shoot(recorded(broadside));

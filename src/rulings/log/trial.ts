@@ -1,6 +1,6 @@
 /** One request, ruled on under a baseline and under a draft. */
 import { setImmediate } from 'node:timers/promises';
-import type { Ruleset } from '../../engine/rulebook/ruleset.js';
+import type { HouseModifier, Ruleset } from '../../engine/rulebook/ruleset.js';
 import type { Action, System } from '../../engine/system.js';
 import type { Locale } from '../../engine/text/phrase.js';
 import type { Spending } from '../../platform/spending.js';
@@ -13,9 +13,17 @@ export interface Contender {
   /** Undefined for the base rules. */
   readonly chain: Chain | undefined;
   readonly ruleset: Ruleset;
-  /** With no titles to put into steps, so that renaming a house rule changes no ruling. */
+  /** With no titles, and its modifiers in one order, so that renaming or moving a house rule changes no ruling. */
   readonly untitled: Ruleset;
 }
+
+const byEffect = (a: HouseModifier, b: HouseModifier): number =>
+  a.bonus - b.bonus || a.dice - b.dice || (a.reroll ?? '').localeCompare(b.reroll ?? '');
+
+const inOneOrder = (ruleset: Ruleset): Ruleset => ({
+  ...ruleset,
+  modifiers: new Map([...ruleset.modifiers].map(([roll, modifiers]) => [roll, modifiers.toSorted(byEffect)])),
+});
 
 export function contender({ book }: System, chain: Chain | undefined): Contender {
   const layers = chain?.layers ?? [];
@@ -23,7 +31,7 @@ export function contender({ book }: System, chain: Chain | undefined): Contender
     ref,
     document: { ...document, rules: document.rules?.map((rule) => ({ ...rule, title: '' })) },
   }));
-  return { chain, ruleset: compile(book, layers), untitled: compile(book, untitled) };
+  return { chain, ruleset: compile(book, layers), untitled: inOneOrder(compile(book, untitled)) };
 }
 
 function diceThrown({ response }: Rerun): Map<string, number> {
