@@ -113,6 +113,16 @@ it.each([
   expect(text.match(/[A-Z]{4,}(_[A-Z]+)*/g)).toEqual(['LOCK_ON']);
 });
 
+it.each([
+  ['en', /30\.125 instead of 30\.[^]*at most 7\.875/],
+  ['ru', /30,125 вместо 30\.[^]*не больше 7,875/],
+])("does not round a club's figures, in %s", async (locale, words) => {
+  const club = await over('REST', api).newClub();
+  const modify = [{ roll: 'battery-hit', bonus: 1, when: { range: { atMost: 7.875 } } }];
+  await club.publish(documentOf({ eighths: { set: { 'long-range': 30.125 }, modify } }));
+  expect(await club.ok('rulesetSheet', { version: 1, locale })).toMatch(words);
+});
+
 it('is served as a page that can run no script', async () => {
   const sheet = '/v1/clubs/familiar-faces/rulesets/bfg/versions/1/sheet';
   const { headers, text } = await api.get(sheet).set('accept-language', 'ru').expect(200);

@@ -27,6 +27,12 @@ const REROLLED: Record<Reroll, Phrase> = {
 
 const NONE = en`none`.ru`нет`;
 
+/** A ruling rounds what it measured, but players need a club's own figure in full. */
+const figure = (value: number): Phrase => {
+  const digits = String(Number(value.toFixed(6)));
+  return en`${digits}`.ru`${digits.replace('.', ',')}`;
+};
+
 const withoutStop = (words: Phrase): Phrase => ({ in: (locale) => words.in(locale).replace(/\.$/, '') });
 
 /** A description, with a value that it names, such as `LOCK_ON`, in words. */
@@ -50,7 +56,7 @@ const introduced = (system: System, { id, rule, description }: Pick<Roll, 'id' |
 function shown(system: System, value: unknown, schema: SchemaNode = {}, holder = ''): Part {
   const within = schema.title ?? holder;
   if (typeof value === 'string') return schema.enum ? termFor(system, value, within) : value;
-  if (typeof value === 'number') return value;
+  if (typeof value === 'number') return figure(value);
   if (typeof value === 'boolean') return value ? en`yes`.ru`да` : en`no`.ru`нет`;
   if (Array.isArray(value))
     return value.length > 0 ? listed(value.map((item) => shown(system, item, schema.items, within))) : NONE;
@@ -137,8 +143,8 @@ function conditionWords(system: System, roll: Roll, name: string, written: unkno
   };
   const tests = [
     oneOf && alternatives,
-    atLeast === undefined ? undefined : en`at least ${atLeast}`.ru`не меньше ${atLeast}`,
-    atMost === undefined ? undefined : en`at most ${atMost}`.ru`не больше ${atMost}`,
+    atLeast === undefined ? undefined : en`at least ${figure(atLeast)}`.ru`не меньше ${figure(atLeast)}`,
+    atMost === undefined ? undefined : en`at most ${figure(atMost)}`.ru`не больше ${figure(atMost)}`,
   ].filter((test) => test !== undefined);
   return phrase`${withoutStop(plainly(system, description, name))} — ${listed(tests)}`;
 }
