@@ -253,3 +253,15 @@ it('a note typed straight into the URL in Cyrillic is refused with the cause', a
   socket.write('POST /v1/clubs/a/rulesets/b/versions?note=Зима HTTP/1.1\r\nHost: here\r\n\r\n');
   expect(await text(socket)).toMatch(/^HTTP\/1.1 400 [^]*percent-encoded/);
 });
+
+it('a table with rows below zero is read and checked as a numbered one', async () => {
+  const club = await over('REST', api).newClub();
+  const check = (...rows) => {
+    const tables = { 'to-wound': Object.fromEntries(rows.map((row) => [row, { need: 4 }])) };
+    return club.ok('checkRuleset', { document: documentOf({ even: { tables } }, { system: 'ninth-age' }) });
+  };
+  const { document, warnings } = await check('−2', '–1', '+1', '2');
+  expect(Object.keys(document.rules[0].tables['to-wound']).sort()).toEqual(['-1', '-2', '1', '2']);
+  expect(warnings).toMatchObject([{ message: expect.stringContaining('gap at row 0') }]);
+  expect((await check('3')).errors).toMatchObject([{ message: expect.stringContaining('rows -2 to 2') }]);
+});

@@ -8,18 +8,17 @@ import { issuesIn } from '../../engine/schema/validator.js';
 import type { HouseRule, Layer } from './document.js';
 import { effectsOf, wholeRow } from './effects.js';
 import type { Findings } from './findings.js';
-import { rowKeys } from './row-keys.js';
+import { numberedRows, rowKeys } from './row-keys.js';
 
 const NewRowKey = slug();
 
-const isNumbered = (table: Table): boolean =>
-  !table.extensible && Object.keys(table.rows).every((key) => /^\d+$/.test(key));
-
 function noSuchRow(table: Table, run: string, stranger: string): string {
-  const keys = Object.keys(table.rows);
-  if (!isNumbered(table)) return unknownName(`row of "${table.id}"`, stranger, keys);
-  const span = `${keys[0] ?? ''}-${keys.at(-1) ?? ''}`;
-  return `Unknown row of "${table.id}" ${quote(run)}. Name one of the rows ${span}, or a run of them, lowest first.`;
+  const keys = numberedRows(table);
+  if (!keys) return unknownName(`row of "${table.id}"`, stranger, Object.keys(table.rows));
+  const [first = '', last = ''] = [keys[0], keys.at(-1)];
+  const valid =
+    Number(first) < 0 ? `${first} to ${last}, or a run of those from 0 up` : `${first}-${last}, or a run of them`;
+  return `Unknown row of "${table.id}" ${quote(run)}. Name one of the rows ${valid}, lowest first.`;
 }
 
 /** A misspelt name makes a new row, whose gaps are then the only sign of the mistake. */
@@ -61,11 +60,11 @@ export class TableChecker {
   /** Most of a numbered table, from its first row to its last, looks like a rewrite that has missed a row. */
   warnOfGaps(): void {
     for (const [table, at] of this.tablePointers) {
-      const keys = Object.keys(table.rows);
+      const keys = numberedRows(table) ?? [];
       const gaps = keys.filter((key) => !this.rowPointers.has(`${table.id} ${key}`));
       const reachesBothEnds = gaps[0] !== keys[0] && gaps.at(-1) !== keys.at(-1);
       const given = keys.length - gaps.length;
-      if (!isNumbered(table) || gaps.length === 0 || !reachesBothEnds || given <= 2 * gaps.length) continue;
+      if (gaps.length === 0 || !reachesBothEnds || given <= 2 * gaps.length) continue;
       const rows = `${gaps.length > 1 ? 'rows' : 'row'} ${gaps.join(', ')}`;
       this.findings.warnings.push({
         pointer: at,

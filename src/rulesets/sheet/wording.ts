@@ -9,6 +9,7 @@ import type { System } from '../../engine/system.js';
 import { dice as countOfDice } from '../../engine/text/nouns.js';
 import { en, listed, phrase, signed, type Part, type Phrase } from '../../engine/text/phrase.js';
 import { conditionOf } from '../documents/conditions.js';
+import { numberedRows } from '../documents/row-keys.js';
 import type { EffectiveModifier } from '../views/effective.js';
 
 export interface Change {
@@ -106,7 +107,7 @@ function groups<Item>(items: readonly Item[], keyOf: (item: Item) => string): [k
 /** Rows that change alike are named together. */
 function rowSentences(system: System, table: Table, cells: readonly CellChange[]): Phrase[] {
   const { title = table.id, properties } = nodeOf(table.schema);
-  const numbered = Object.keys(table.rows).every((key) => /^-?\d+$/.test(key));
+  const numbered = numberedRows(table) !== undefined;
   const rows = groups(cells, ({ row }) => row).map(([row, own]) => ({
     row: rowName(system, table, row),
     values: listed(
