@@ -40,6 +40,8 @@ export interface Table<Row = unknown> extends Part {
   readonly baseRows: ReadonlyMap<string, TableRow<Row>>;
   /** Whether a club may add rows, as it may add profiles. */
   readonly extensible?: boolean;
+  /** For each column that names a row of another table, that table's id. */
+  readonly refersTo?: Readonly<Record<string, string>>;
   /** What is wrong with a row beyond its schema, by pointer within the row. */
   faults?(row: Row): readonly { pointer: string; message: string }[];
 }

@@ -2,7 +2,7 @@ import { closest } from 'fastest-levenshtein';
 import { LIMITS, theLimit } from '../../engine/limits.js';
 import type { Table } from '../../engine/rulebook/parts.js';
 import type { Rulebook } from '../../engine/rulebook/rulebook.js';
-import { pointerSegment, quote, unknownName } from '../../engine/schema/bad-input.js';
+import { pointerSegment, quote, unknownName, type Issue } from '../../engine/schema/bad-input.js';
 import { slug } from '../../engine/schema/builders.js';
 import { issuesIn } from '../../engine/schema/validator.js';
 import type { HouseRule, Layer } from './document.js';
@@ -28,6 +28,16 @@ function gapIn(table: Table, key: string, column: string): string {
   if (keys.length === 0 || keys.includes(key)) return gap;
   return `${gap} ${quote(key)} is not in the base table, where the nearest row is ${quote(closest(key, keys))}.`;
 }
+
+type RowsOf = (table: string) => ReadonlySet<string> | undefined;
+
+/** The cells that name a row which another table lacks. */
+const strangersIn = ({ refersTo = {} }: Table, row: Record<string, unknown>, rowsOf: RowsOf): Issue[] =>
+  Object.entries(refersTo).flatMap(([column, table]) => {
+    const [name, known] = [row[column], rowsOf(table)];
+    if (typeof name !== 'string' || !known || known.has(name)) return [];
+    return [{ pointer: pointerSegment(column), message: unknownName(`row of "${table}"`, name, known) }];
+  });
 
 /** Checks the `tables` of a document's rules, and then the rows that they leave. */
 export class TableChecker {
@@ -74,7 +84,7 @@ export class TableChecker {
   }
 
   /** A row is built up from the base and from every layer, and a repeal can take part of it away. */
-  checkWholeRows(layers: readonly Layer[], mostRows: number): void {
+  checkWholeRows(layers: readonly Layer[], mostRows: number, rowsOf: RowsOf): void {
     const { findings } = this;
     if (findings.full) return;
     const { rows } = effectsOf(this.book, layers);
@@ -92,7 +102,7 @@ export class TableChecker {
       const gaps = table.schema.required?.filter((column) => !Object.hasOwn(row, column)) ?? [];
       const sound = gaps.length === 0 && issuesIn(table.schema, row).length === 0;
       const faults = sound
-        ? (table.faults?.(row) ?? [])
+        ? [...(table.faults?.(row) ?? []), ...strangersIn(table, row, rowsOf)]
         : gaps.map((column) => ({ pointer: `/${column}`, message: gapIn(table, key, column) }));
       for (const { pointer, message } of faults) {
         if (at === undefined)

@@ -39,7 +39,7 @@ class Checker {
       if (!this.findings.full) this.checkRule(rule, `/rules/${index}`);
     });
     this.tables.warnOfGaps();
-    if (this.layers) this.tables.checkWholeRows(this.layers, this.mostRows);
+    if (this.layers) this.tables.checkWholeRows(this.layers, this.mostRows, (table) => this.rowsOf(table));
   }
 
   private checkIds(): void {
