@@ -63,11 +63,6 @@ export class Battle implements Game {
     return this.pieces.filter(isStanding);
   }
 
-  /** The same, less any Character that is charging out but has yet to move, and so shares its unit's place and fate. */
-  get wholeUnits(): Unit[] {
-    return this.units.filter(({ data }) => data.joined === undefined);
-  }
-
   get sides(): string[] {
     return unique(this.pieces.map(({ side }) => side));
   }

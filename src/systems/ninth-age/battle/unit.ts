@@ -128,7 +128,9 @@ export class Unit extends Profiled implements Block, Obstacle {
   /** The pieces whose models make up the unit. */
   get members(): readonly Unit[] {
     if (this.characters.length === 0) return [this];
-    return this.models > 0 ? [this, ...this.characters] : this.characters;
+    // One that is charging out keeps its place until it moves, but has no host.
+    const joined = this.characters.filter(({ host }) => host);
+    return this.models > 0 || joined.length === 0 ? [this, ...joined] : joined;
   }
 
   get headcount(): number {
@@ -280,7 +282,7 @@ export class Unit extends Profiled implements Block, Obstacle {
 
   mostHave<Name extends keyof Traits>(name: Name): Trait<Name> {
     const count = sum(this.members.map((piece) => (piece.trait(name) ? piece.models : 0)));
-    return count * 2 > this.headcount ? this.anyHas(name) : undefined;
+    return count * 2 > sum(this.members.map(({ models }) => models)) ? this.anyHas(name) : undefined;
   }
 
   /** With its state written out. */

@@ -9,8 +9,8 @@ import { leaveUnit } from '../movement/joining.js';
 
 export const chargingOutRule = book.rule('charging-out-of-a-unit', 'SOURCED', {
   title: en`Charging out of a unit`.ru`Нападение из отряда`,
-  statement: en`A Character may charge alone, with its own sight, distance and Advance Rate, and nobody else in its unit charges that turn. If it fails and does not get more than 1 inch clear, it stays, and the whole unit is Shaken.`
-    .ru`Персонаж может напасть один, со своим обзором, расстоянием и скоростью, и больше никто из его отряда в этот ход не нападает. Если при неудаче он не отойдёт дальше 1 дюйма, он остаётся, и весь отряд потрясён.`,
+  statement: en`A Character may charge alone, with its own sight, distance and Advance Rate, and nobody else in its unit charges that turn. From then on the two panic separately. If it fails and does not get more than 1 inch clear, it stays, and the whole unit is Shaken.`
+    .ru`Персонаж может напасть один, со своим обзором, расстоянием и скоростью, и больше никто из его отряда в этот ход не нападает. С этого момента они паникуют порознь. Если при неудаче он не отойдёт дальше 1 дюйма, он остаётся, и весь отряд потрясён.`,
 });
 
 /** The unit that a Character stands in, even while it counts as a unit of its own. */
@@ -34,6 +34,11 @@ export function chargeOut(battle: Battle, character: Unit): void {
     by: character,
     text: en`${character} leaves ${home}.`.ru`${character} выходит из ${home}.`,
   });
+}
+
+/** Before either flees, a Character that is charging out parts from the unit that it stands in. */
+export function partCompany(battle: Battle, unit: Unit): void {
+  for (const piece of [unit, ...unit.characters]) if (!piece.host) chargeOut(battle, piece);
 }
 
 function stepOut(character: Unit, host: Unit): void {

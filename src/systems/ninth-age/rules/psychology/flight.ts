@@ -86,8 +86,10 @@ function crossedBy(battle: Battle, unit: Unit, run: Slide): Obstacle[] {
   const middle = ahead(run.from, run.heading, run.length / 2);
   const track = blockAt(middle, run.heading, { width: unit.width, depth: unit.depth + run.length });
   const [full, narrow] = [outlineOf(track, GRAZE), outlineOf(track, GRAZE + battle.tolerance)];
+  // To an enemy, a Character that is charging out is no second obstacle within its unit.
+  const units = battle.units.filter(({ side, data }) => side === unit.side || data.joined === undefined);
   return battle
-    .obstaclesTo(unit, battle.wholeUnits)
+    .obstaclesTo(unit, units)
     .filter(
       (thing) =>
         mayPassWithin(run, thing, unit.reach + thing.reach) &&

@@ -1,6 +1,7 @@
 import { en } from '../../../../engine/text/phrase.js';
 import type { Alarm, Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
+import { chargerIn, partCompany, standingApart } from '../charge/charging-out.js';
 import { isEngaged } from '../general/contact.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';
 import { panicRule } from './alarms.js';
@@ -28,11 +29,7 @@ export function panics(battle: Battle, { unit, reason, because }: Alarm): boolea
   return false;
 }
 
-/**
- * Takes the tests that are owed, all before anyone moves, and then those that the flights cause. Nobody fails twice.
- * `beforeFlight` is told who failed the first of them.
- */
-export function settlePanic(battle: Battle, beforeFlight?: (routed: Unit[]) => void): void {
+function spreadPanic(battle: Battle, beforeFlight?: (routed: Unit[]) => void): void {
   const failed = new Set<Unit>();
   for (let wave = 0; battle.alarms.length > 0; wave++) {
     const routed = battle.alarms
@@ -40,8 +37,20 @@ export function settlePanic(battle: Battle, beforeFlight?: (routed: Unit[]) => v
       .filter((alarm) => !failed.has(alarm.unit) && panics(battle, alarm) && failed.add(alarm.unit));
     if (wave === 0) beforeFlight?.([...failed]);
     for (const { unit, from } of routed) {
+      partCompany(battle, unit);
       if (unit.trait('warMachine')) shake(battle, unit, 1);
-      else flee(battle, unit, headingAway(battle, unit, from));
+      else if (unit.onTable) flee(battle, unit, headingAway(battle, unit, from));
     }
   }
+}
+
+/**
+ * Takes the tests that are owed, all before anyone moves, and then those that the flights cause. Nobody fails twice.
+ * `beforeFlight` is told who failed the first of them.
+ */
+export function settlePanic(battle: Battle, beforeFlight?: (routed: Unit[]) => void): void {
+  if (battle.alarms.length === 0) return;
+  standingApart(battle.units.map(chargerIn), () => {
+    spreadPanic(battle, beforeFlight);
+  });
 }
