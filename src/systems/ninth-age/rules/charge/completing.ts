@@ -61,6 +61,9 @@ export function chargerFor(battle: Battle, unit: Unit, target: Unit, offset?: nu
   };
 }
 
+/** Panic from another's move may end a charge that has been rolled for. */
+const isRouted = ({ unit }: Charger): boolean => unit.fleeing || !unit.onTable;
+
 function rollAndMove(battle: Battle, first: Unit, offset: number | undefined): Result[] {
   const target = settleTarget(battle, first);
   const rolled = unique([first, ...battle.units])
@@ -80,15 +83,20 @@ function rollAndMove(battle: Battle, first: Unit, offset: number | undefined): R
   const success = target.fleeing ? 'CAUGHT' : 'CHARGED';
   const [arrived, thinned]: [Unit[], Unit[]] = [[], []];
   const waiting = (): typeof rolled =>
-    rolled.filter(({ charger, inRange }) => inRange && !arrived.includes(charger.unit));
+    rolled.filter(({ charger, inRange }) => inRange && !arrived.includes(charger.unit) && !isRouted(charger));
   const moveIn = (): void => {
     const chargers = waiting().flatMap(({ charger }) => (thinned.includes(charger.unit) ? [] : [charger]));
-    if (chargers.length === 0 || !target.onTable) return;
-    const moved = chargeHome(battle, chargers);
-    arrived.push(...moved.arrived);
-    thinned.push(...moved.thinned);
+    // Those that chase a fleeing unit go one at a time, and the rest take their places together.
+    for (const group of target.fleeing ? chargers.map((one) => [one]) : [chargers]) {
+      if (group.every(isRouted) || !target.onTable) continue;
+      const moved = chargeHome(battle, group);
+      arrived.push(...moved.arrived);
+      thinned.push(...moved.thinned);
+      settlePanic(battle);
+    }
   };
   const fail = ({ charger, roll, inRange }: (typeof rolled)[number]): void => {
+    if (isRouted(charger)) return;
     const { unit } = charger;
     if ((inRange && !thinned.includes(unit)) || !target.onTable) {
       const text = target.onTable
@@ -98,6 +106,7 @@ function rollAndMove(battle: Battle, first: Unit, offset: number | undefined): R
       battle.ruling.say(chargeMoveRule, { by: unit, target, text });
     }
     failCharge(battle, charger, roll.highest);
+    settlePanic(battle);
   };
   moveIn();
   const short = rolled.filter(({ inRange }) => !inRange);
@@ -116,7 +125,5 @@ function rollAndMove(battle: Battle, first: Unit, offset: number | undefined): R
 /** Rolls for the charge that a unit holds, and for all others on its target, and then moves them. */
 export function completeCharge(battle: Battle, holder: Unit, offset?: number): Result[] {
   const first = chargerIn(holder);
-  const results = standingApart(battle.units.map(chargerIn), () => rollAndMove(battle, first, offset));
-  settlePanic(battle);
-  return results;
+  return standingApart(battle.units.map(chargerIn), () => rollAndMove(battle, first, offset));
 }
