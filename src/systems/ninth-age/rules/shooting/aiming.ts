@@ -12,9 +12,8 @@ import * as show from '../../marks.js';
 import { attackTrait, type Attack } from '../damage/attack.js';
 import { reachesFrontArc } from '../general/measuring.js';
 import { outlookOf, type Outlook } from '../general/outlook.js';
-import { isInLine, lineWidth } from '../general/ranks.js';
+import { isInLine, isLight, lineWidth } from '../general/ranks.js';
 import { anySees, hidersOf, sees, whyUnseen } from '../general/sight.js';
-import { movesLightly } from '../movement/path.js';
 import { isShakenIn, SHAKEN } from '../psychology/shaken.js';
 import { attributesNamed, SHOOTING_ATTRIBUTES } from '../special/attack-attributes.js';
 import { coverOf, COVERS, type Shelter } from './cover.js';
@@ -104,6 +103,12 @@ const moverOf = (unit: Unit, piece: Unit): Unit => (piece.did('MOVE') ? piece : 
 const hasMoved = ({ unit, moved }: Shot, piece: Unit): boolean =>
   moved === true || moverOf(unit, piece).did('MOVE') || unit.did('SHIFTED') || unit.did('ARRIVE');
 
+/** Whether those that a piece moved with were all Light Troops, whoever has joined whom since. */
+const movedLightly = (unit: Unit, piece: Unit): boolean =>
+  moverOf(unit, piece) === unit
+    ? unit.members.every((one) => moverOf(unit, one) !== unit || isLight(one, unit))
+    : piece.trait('lightTroops') !== undefined;
+
 export const hasReformed = (unit: Unit, piece: Unit): boolean => moverOf(unit, piece).did('REFORM');
 
 export const REFORMED = en`it has reformed`.ru`он перестроился`;
@@ -119,8 +124,9 @@ function whySilent(shot: Shot, { weapon, attack }: Arms): Phrase | undefined {
   if (isShakenIn(unit, piece)) return SHAKEN;
   const still = hasMoved(shot, piece) ? attackTrait(attack, 'mustStandToFire') : undefined;
   if (still) return en`it has moved (${still.rule.title})`.ru`он двигался (${still.rule.title})`;
-  const onTheMarch = movesLightly(unit) || attackTrait(attack, 'firesOnTheMarch');
-  return moverOf(unit, piece).did('MARCH') && !onTheMarch ? en`it has marched`.ru`он шёл маршем` : undefined;
+  const onTheMarch = attackTrait(attack, 'firesOnTheMarch');
+  const marched = moverOf(unit, piece).did('MARCH');
+  return marched && !onTheMarch && !movedLightly(unit, piece) ? en`it has marched`.ru`он шёл маршем` : undefined;
 }
 
 export const cannotShoot = (unit: Unit, why: Phrase): Objection => ({
