@@ -9,13 +9,15 @@ import { book } from '../../book.js';
 import * as show from '../../marks.js';
 import { FACINGS, inDegrees, modelCount } from '../../model/vocabulary.js';
 import { destroy, standDown } from '../damage/casualties.js';
+import { crossTerrain } from '../damage/dangerous-terrain.js';
+import { withFrontAsAt } from '../damage/entering.js';
 import { contactsOf, isEngaged } from '../general/contact.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';
 import { isWithin } from '../general/measuring.js';
 import { shake } from '../psychology/shaken.js';
 import { chargeMoveRule, firstApproach, groundFor, type Approach, type Charger } from './approach.js';
 import { chargeOut } from './charging-out.js';
-import { crossOnTheWay, fleeShortOf, panicsAt, withFrontAsAt } from './faltering.js';
+import { fleeShortOf, panicsAt } from './faltering.js';
 import { blockedPathRule } from './forcing.js';
 import { planCharges } from './planning.js';
 import { resumed } from './thinning.js';
@@ -140,7 +142,7 @@ function crossOnCharge(battle: Battle, approach: Approach, stood: Pose, targetSt
   const { unit, target, flying, declared, tested } = charger;
   const { width, depth } = unit;
   // A pursuer's route begins after its pivot, and the ground where it stood before that counts too.
-  const entry = crossOnTheWay(battle, unit, declared ? route : [lift(stood, stood), ...route], { flying, tested });
+  const entry = crossTerrain(battle, unit, declared ? route : [lift(stood, stood), ...route], { flying, tested });
   if (!unit.onTable) turnBack(battle, charger, targetStood);
   if (entry && panicsAt(battle, unit, entry)) {
     turnBack(battle, charger, targetStood);

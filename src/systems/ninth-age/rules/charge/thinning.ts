@@ -4,9 +4,9 @@ import { exceeds, JUST_BEYOND } from '../../../../engine/geometry/precision.js';
 import { poseAt } from '../../../../engine/geometry/routes.js';
 import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
+import { withFrontAsAt, type Entry } from '../damage/entering.js';
 import { firstApproach, groundFor, type Approach, type Charger } from './approach.js';
 import { isWheel } from './course.js';
-import { withFrontAsAt, type Entry } from './faltering.js';
 
 /** What is left of its move: all of it for one that is lifted or flies, and otherwise from the stretch that hurt it. */
 function remainder({ charger, route }: Approach, { motion, pose }: Entry, depth: number): Partial<Charger> {

@@ -61,6 +61,9 @@ function survivors(piece: Unit, losses: Losses): { troops: number; champion: num
   return { troops: Math.max(0, troops), champion: Math.max(0, own + Math.min(0, troops)) };
 }
 
+export const healthAfter = ({ members }: Unit, losses: Losses): number =>
+  sum(members.map((piece) => survivors(piece, losses)).map(({ troops, champion }) => troops + champion));
+
 function reduce({ ruling }: Battle, piece: Unit, losses: Losses): void {
   const { troops, champion } = survivors(piece, losses);
   const { models: before, ownHealth, hasChampion, host } = piece;
@@ -143,7 +146,7 @@ export function suffer(
   cause: { from?: Unit; inCombat?: boolean } = {},
 ): number {
   const { members, health } = unit;
-  const left = sum(members.map((piece) => survivors(piece, losses)).map(({ troops, champion }) => troops + champion));
+  const left = healthAfter(unit, losses);
   if (!unit.onTable || left === health) return 0;
   if (left === 0) {
     destroy(battle, unit, casualtiesRule, {

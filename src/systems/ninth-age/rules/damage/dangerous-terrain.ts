@@ -20,13 +20,14 @@ import { heights } from '../general/ranks.js';
 import { GRAZE } from '../general/spacing.js';
 import { MOBILITY } from '../special/mobility.js';
 import type { Attack } from './attack.js';
-import { addLoss, suffer, type Losses } from './casualties.js';
+import { addLoss, healthAfter, suffer, type Losses } from './casualties.js';
+import { lastEntry, withFrontAsAt, type Entry } from './entering.js';
 import { rollSpecialSave } from './saves.js';
 
 const dangerRule = book.rule('dangerous-terrain', 'OUR_READING', {
   title: en`Dangerous Terrain`.ru`Опасный ландшафт`,
-  statement: en`Each model that touches it in a march, charge, flight or pursuit rolls dice by its Height, and each low one is a wound that only a special save can stop. The losses are taken where the move ends.`
-    .ru`Каждая модель, задевшая его на марше, при нападении, бегстве или преследовании, бросает кубики по своему размеру; каждый низкий даёт ранение, от которого спасает лишь особый спасбросок. Потери снимаются в конце движения.`,
+  statement: en`Each model that touches it in a march, charge, flight or pursuit rolls dice by its Height, and each low one is a wound that only a special save can stop. A unit that is wiped out falls where it entered, and other losses are taken where the move ends.`
+    .ru`Каждая модель, задевшая его на марше, при нападении, бегстве или преследовании, бросает кубики по своему размеру; каждый низкий даёт ранение, от которого спасает лишь особый спасбросок. Отряд, погибший целиком, гибнет там, где вошёл, а прочие потери снимаются в конце движения.`,
 });
 
 const Danger = optional(integer(0, 6));
@@ -170,19 +171,19 @@ function testPool(
   return tested.count.through((passed) => rollSpecialSave(battle, subject, pool, models * each - passed));
 }
 
-/** Tests a unit that has just moved along this route, and returns what wounded it. */
+/** Tests a unit that has just moved along this route, and returns the entry of its survivors if it was wounded. */
 export function crossTerrain(
   battle: Battle,
   unit: Unit,
   moved: readonly Motion[],
   { flying = false, fledThrough = [], layouts = [], tested }: Crossing = {},
-): Obstacle[] {
+): Entry | undefined {
   const hazards: Hazard[] = [
     ...battle.terrain.filter(({ kind }) => kind !== 'IMPASSABLE').map((thing) => ({ thing, kind: thing.kind })),
     ...fledThrough.map((thing) => ({ thing, kind: 'FLED_THROUGH' })),
   ];
   const [first] = moved;
-  if (!first || hazards.length === 0) return [];
+  if (!first || hazards.length === 0) return undefined;
   const stages: Stage[] = flying
     ? [
         { layout: layouts[0] ?? unit.layout, motion: lift(first.from, first.from) },
@@ -205,7 +206,9 @@ export function crossTerrain(
       addLoss(losses, pool, wounds);
     }
   }
-  if (wounding.size === 0) return [];
+  if (wounding.size === 0) return undefined;
+  const [entry, depth] = [lastEntry(unit, moved, [...wounding], flying), unit.depth];
+  if (entry && healthAfter(unit, losses) === 0) unit.moveTo(entry.pose, entry.pose.heading);
   suffer(battle, unit, losses, { inCombat: false });
-  return [...wounding];
+  return entry && unit.onTable ? { ...entry, pose: withFrontAsAt(unit, entry.pose, depth) } : undefined;
 }

@@ -1,6 +1,6 @@
 import { flatMap, present } from '../../../../engine/collections.js';
 import { blockAt, isOnTable, outlineOf } from '../../../../engine/geometry/blocks.js';
-import { ahead, normalise } from '../../../../engine/geometry/points.js';
+import { ahead, distance, normalise } from '../../../../engine/geometry/points.js';
 import { atMost, exceeds, JUST_BEYOND, ranked } from '../../../../engine/geometry/precision.js';
 import {
   lift,
@@ -133,6 +133,9 @@ export function flee(
   const caught = runsInto(battle, unit, slide(start, Math.min(at, edge)));
   const run = slide(start, caught?.after ?? Math.min(at, edge));
   const crossed = crossedBy(battle, unit, run);
+  const friends = battle.units
+    .filter((other) => other.side === unit.side && crossed.includes(other))
+    .map((friend) => ({ friend, after: meetsAfter((pose) => unit.shapeAt(pose), run, friend.shape) }));
 
   standDown(unit);
   if (!unit.data.fleeing) unit.mark('BEGAN_FLEEING');
@@ -175,7 +178,8 @@ export function flee(
       fledThrough: crossed.filter((thing) => thing.side !== unit.side && !combat.includes(thing)),
     });
   }
-  for (const friend of battle.units.filter((other) => other.side === unit.side && crossed.includes(other))) {
+  for (const { friend, after } of friends) {
+    if (!unit.onTable && exceeds(after, distance(start, unit))) continue;
     battle.alarms.push({ unit: friend, reason: en`${unit} fled through it`.ru`сквозь него бежал ${unit}` });
   }
 }

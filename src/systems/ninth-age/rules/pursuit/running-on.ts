@@ -8,7 +8,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Obstacle } from '../../battle/unit.js';
 import * as show from '../../marks.js';
 import { inDegrees } from '../../model/vocabulary.js';
-import { crossOnTheWay, fleeShortOf, panicsAt } from '../charge/faltering.js';
+import { fleeShortOf, panicsAt } from '../charge/faltering.js';
 import { standDown } from '../damage/casualties.js';
 import { crossTerrain } from '../damage/dangerous-terrain.js';
 import { exitAt, leaveTable } from './leaving.js';
@@ -110,7 +110,7 @@ export function runOn(battle: Battle, scene: Scene, chase: Chase, sighting: Sigh
   }
   if (exit && !scene.random && ruling.setting(atTableEdge) === 'LEAVES') {
     unit.moveTo(run.to, run.heading);
-    const entry = crossOnTheWay(battle, unit, [stood, run], { tested });
+    const entry = crossTerrain(battle, unit, [stood, run], { tested });
     if (entry && panicsAt(battle, unit, entry)) fleeShortOf(battle, unit, entry);
     if (!unit.onTable || unit.fleeing) return { result: 'MOVED' };
     leaveTable(battle, unit, exit);
