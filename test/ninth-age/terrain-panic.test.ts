@@ -31,3 +31,31 @@ describe('a model that dies with its front on y = 11', () => {
     ]);
   });
 });
+
+describe.each([
+  ['a march', 'move', march, []],
+  ['a failed charge', 'charge', charge, [range(6, 1)]],
+])('a file of four that loses one model with its front on y = 11, in %s,', (_, action, input, script) => {
+  const units = [blue('U', 1, 4, 20, 8), red('N', 1, 1, 20, 26, 180)];
+  const loss = [...script, dice('dangerous-terrain', 1, 2, 2, 2)];
+
+  it('flees from there', () => {
+    const ruling = rule(
+      action,
+      on(ruins, ...units),
+      input,
+      ...loss,
+      dice('panic-test', 6, 6),
+      dice('flee-distance', 1, 2),
+      dice('dangerous-terrain', 2, 2),
+    );
+    expect(ruling.piece('U')).toMatchObject({ ...at(20, 6.5, 180), fleeing: true });
+  });
+
+  it("has the General's Discipline if he reaches there, and goes on if it passes", () => {
+    const general = blue('G', 1, 1, 32.8, 8, 0, { profile: 'hero' });
+    const board = { ...on(ruins, ...units, general), armies: [{ side: 'blue', general: 'G' }] };
+    const ruling = rule(action, board, input, ...loss, dice('panic-test', 4, 5));
+    expect(ruling.piece('U')).toMatchObject(at(20, action === 'move' ? 16.5 : 14.5, 0));
+  });
+});

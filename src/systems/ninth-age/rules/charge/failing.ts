@@ -26,6 +26,7 @@ import { wheel, wheelCost, wheelFor, wheelTowards } from '../movement/wheeling.j
 import { shake } from '../psychology/shaken.js';
 import type { Charger } from './approach.js';
 import { chargeOut, chargingOutRule, homeOf } from './charging-out.js';
+import { falter } from './faltering.js';
 import { keptOff, TURN_MARGIN } from './forcing.js';
 
 const failedChargeRule = book.rule('failed-charge', 'SOURCED', {
@@ -129,5 +130,5 @@ export function failCharge(battle: Battle, charger: Charger, length: number): vo
       .ru`Нападение не удалось, и старший кубик даёт ${inches(length)}: ${unit} ${wheeling}${goes} прямо ${inches(run.length)}.${stop}`,
   });
   shake(battle, unit);
-  crossTerrain(battle, unit, route, { flying });
+  falter(battle, unit, crossTerrain(battle, unit, route, { flying }));
 }

@@ -19,8 +19,7 @@ export function panicsAt(battle: Battle, unit: Unit, { pose }: Entry): boolean {
   return false;
 }
 
-export function fleeShortOf(battle: Battle, unit: Unit, { feature }: Entry, target?: Unit): void {
-  const goal: Unit | Phrase = target ?? en`the table edge`.ru`края стола`;
+function fleeFrom(battle: Battle, unit: Unit, { feature }: Entry, goal: Unit | Phrase, target?: Unit): void {
   battle.ruling.say(panicRule, {
     by: unit,
     target,
@@ -28,4 +27,14 @@ export function fleeShortOf(battle: Battle, unit: Unit, { feature }: Entry, targ
       .ru`${unit} паникует по пути, поэтому не доходит до ${goal} и бежит с того места, где вошёл в ${feature}.`,
   });
   flee(battle, unit, headingAway(battle, unit));
+}
+
+export function fleeShortOf(battle: Battle, unit: Unit, entry: Entry, target?: Unit): void {
+  fleeFrom(battle, unit, entry, target ?? en`the table edge`.ru`края стола`, target);
+}
+
+/** For a march or a failed charge. A war machine that panics does not flee, so it is left to test where it stands. */
+export function falter(battle: Battle, unit: Unit, entry: Entry | undefined): void {
+  if (!entry || unit.trait('warMachine') || !panicsAt(battle, unit, entry)) return;
+  fleeFrom(battle, unit, entry, en`the end of its move`.ru`конца пути`);
 }

@@ -4,6 +4,7 @@ import type { Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
 import * as show from '../../marks.js';
 import { inDegrees } from '../../model/vocabulary.js';
+import { falter } from '../charge/faltering.js';
 import { standDown } from '../damage/casualties.js';
 import { crossTerrain } from '../damage/dangerous-terrain.js';
 import { requireInPlay } from '../general/in-play.js';
@@ -151,10 +152,11 @@ export function makeMove(battle: Battle, unit: Unit, move: Move): number | undef
   sayMove(battle, unit, move, { ...walked, because: [...walked.because, ...marchCredit] }, former);
   // A Character meets the terrain on its way in, so its losses are none of its new unit's.
   unit.host = undefined;
-  if (marching) crossTerrain(battle, unit, walked.route, { flying, layouts: walked.layouts });
+  const entry = marching ? crossTerrain(battle, unit, walked.route, { flying, layouts: walked.layouts }) : undefined;
   if (join && unit.onTable) {
     unit.host = join.host;
     sayJoined(battle, unit, join.host);
   } else unjoin?.();
+  if (!join) falter(battle, unit, entry);
   return walked.spent;
 }
