@@ -63,6 +63,15 @@ describe("a club's catalogue", () => {
     fight([one('orcs', {}, base), fearless], misses(2), club({ orcs: { base, weapon: 'paired-weapons' } }));
     expect(issuesOf(() => club({ orcs: { base: { width: 25 } } }))).toHaveLength(1);
   });
+
+  it.each([
+    ['weapon', 'halbert', 'halberd'],
+    ['shootingWeapon', 'lonbow', 'longbow'],
+  ])('is refused for a misspelt %s', (column, typed, meant) => {
+    expect(issuesOf(() => club({ infantry: { [column]: typed } }))).toEqual([
+      { pointer: `/rules/0/tables/profiles/infantry/${column}`, message: expect.stringContaining(`"${meant}"?`) },
+    ]);
+  });
 });
 
 it.each([

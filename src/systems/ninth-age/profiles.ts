@@ -43,6 +43,7 @@ export const profiles = profilesRule.table('profiles', ProfileSchema, {
   description: en`The catalogue of profiles. A club may change one, or add its own.`
     .ru`Каталог профилей. Клуб может изменить профиль или добавить свой.`,
   extensible: true,
+  refersTo: { weapon: 'melee-weapons', shootingWeapon: 'shooting-weapons' },
   faults: ({ base }) =>
     isWholeBase(base) ? [] : [{ pointer: '/base', message: 'Give a width and a depth, or a diameter.' }],
   rows: {
