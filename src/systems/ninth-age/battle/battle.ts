@@ -90,8 +90,8 @@ export class Battle implements Game {
   }
 
   /** The other units, and impassable terrain. */
-  obstaclesTo(unit: Unit, units = this.units): Obstacle[] {
-    return [...units.filter((other) => other !== unit), ...this.features('IMPASSABLE')];
+  obstaclesTo(unit: Unit): Obstacle[] {
+    return [...this.pieces.filter((other) => other !== unit && isStanding(other)), ...this.features('IMPASSABLE')];
   }
 
   army(side: string): Army | undefined {

@@ -20,6 +20,13 @@ export const homeOf = (battle: Battle, unit: Unit): Unit | undefined => battle.f
 export const chargerIn = (unit: Unit): Unit =>
   unit.characters.find(({ id }) => id === unit.data.declaredCharge?.character) ?? unit;
 
+/** The Characters that have declared a charge, and still stand in these units. */
+export const chargingOutOf = (units: readonly Unit[]): Unit[] =>
+  units
+    .filter(({ data }) => data.declaredCharge?.character !== undefined)
+    .map(chargerIn)
+    .filter(({ host }) => host);
+
 /** The charge that this very piece has declared. */
 export function declarationOf(piece: Unit): DeclaredCharge | undefined {
   const holder = piece.host ?? piece;

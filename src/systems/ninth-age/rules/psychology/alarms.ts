@@ -1,5 +1,4 @@
 /** What makes a unit owe a Panic Test. */
-import { unique } from '../../../../engine/collections.js';
 import { integer, number } from '../../../../engine/schema/builders.js';
 import { en, type Phrase } from '../../../../engine/text/phrase.js';
 import type { Battle } from '../../battle/battle.js';
@@ -7,7 +6,7 @@ import type { Unit } from '../../battle/unit.js';
 import { book } from '../../book.js';
 import { MOST_HEALTH } from '../../model/unit.js';
 import { healthPoints } from '../../model/vocabulary.js';
-import { chargerIn } from '../charge/charging-out.js';
+import { chargingOutOf } from '../charge/charging-out.js';
 import { isEngaged } from '../general/contact.js';
 import { isWithin } from '../general/measuring.js';
 
@@ -32,7 +31,7 @@ const panicLosses = panicRule.setting('panic-losses', integer(1, 100), {
 export function alarmFriends(battle: Battle, source: Unit, reason: Phrase): void {
   const range = battle.ruling.setting(panicRange);
   const { units } = battle;
-  for (const unit of unique([...units, ...units.map(chargerIn)])) {
+  for (const unit of units.concat(chargingOutOf(units))) {
     if (unit === source || unit.side !== source.side || !isWithin(unit, source, range)) continue;
     if (!isEngaged(battle, unit)) battle.alarms.push({ unit, reason, because: [panicRange] });
   }

@@ -86,16 +86,14 @@ function crossedBy(battle: Battle, unit: Unit, run: Slide): Obstacle[] {
   const middle = ahead(run.from, run.heading, run.length / 2);
   const track = blockAt(middle, run.heading, { width: unit.width, depth: unit.depth + run.length });
   const [full, narrow] = [outlineOf(track, GRAZE), outlineOf(track, GRAZE + battle.tolerance)];
-  // To an enemy, a Character that is charging out is no second obstacle within its unit.
-  const units = battle.units.filter(({ side, data }) => side === unit.side || data.joined === undefined);
-  return battle
-    .obstaclesTo(unit, units)
-    .filter(
-      (thing) =>
-        mayPassWithin(run, thing, unit.reach + thing.reach) &&
-        areWithin(full, thing.shape, 0) &&
-        (!isWithin(unit, thing, battle.tolerance) || areWithin(narrow, thing.shape, 0)),
-    );
+  return battle.obstaclesTo(unit).filter(
+    (thing) =>
+      mayPassWithin(run, thing, unit.reach + thing.reach) &&
+      areWithin(full, thing.shape, 0) &&
+      (!isWithin(unit, thing, battle.tolerance) || areWithin(narrow, thing.shape, 0)) &&
+      // To an enemy, a Character that is charging out is no second obstacle within its unit.
+      (thing.side === unit.side || battle.find(thing.id)?.data.joined === undefined),
+  );
 }
 
 /** The first charger of it that its front runs into. Where a Character charges out, the rest of its unit is none. */
@@ -133,9 +131,11 @@ export function flee(
   const caught = runsInto(battle, unit, slide(start, Math.min(at, edge)));
   const run = slide(start, caught?.after ?? Math.min(at, edge));
   const crossed = crossedBy(battle, unit, run);
-  const friends = battle.units
-    .filter((other) => other.side === unit.side && crossed.includes(other))
-    .map((friend) => ({ friend, after: meetsAfter((pose) => unit.shapeAt(pose), run, friend.shape) }));
+  const friends = battle.pieces.filter((other) => other.side === unit.side && crossed.includes(other));
+  // Its size as it sets out, before any losses on the way.
+  const size = { width: unit.width, depth: unit.depth };
+  const reaches = ({ shape }: Unit): number =>
+    meetsAfter((pose) => outlineOf(blockAt(pose, pose.heading, size)), run, shape);
 
   standDown(unit);
   if (!unit.data.fleeing) unit.mark('BEGAN_FLEEING');
@@ -178,8 +178,8 @@ export function flee(
       fledThrough: crossed.filter((thing) => thing.side !== unit.side && !combat.includes(thing)),
     });
   }
-  for (const { friend, after } of friends) {
-    if (!unit.onTable && exceeds(after, distance(start, unit))) continue;
+  for (const friend of friends) {
+    if (!unit.onTable && exceeds(reaches(friend), distance(start, unit))) continue;
     battle.alarms.push({ unit: friend, reason: en`${unit} fled through it`.ru`сквозь него бежал ${unit}` });
   }
 }

@@ -1,7 +1,7 @@
 import { en } from '../../../../engine/text/phrase.js';
 import type { Alarm, Battle } from '../../battle/battle.js';
 import type { Unit } from '../../battle/unit.js';
-import { chargerIn, partCompany, standingApart } from '../charge/charging-out.js';
+import { chargingOutOf, partCompany, standingApart } from '../charge/charging-out.js';
 import { isEngaged } from '../general/contact.js';
 import { disciplineTest, testDiscipline } from '../general/discipline.js';
 import { panicRule } from './alarms.js';
@@ -50,7 +50,7 @@ function spreadPanic(battle: Battle, beforeFlight?: (routed: Unit[]) => void): v
  */
 export function settlePanic(battle: Battle, beforeFlight?: (routed: Unit[]) => void): void {
   if (battle.alarms.length === 0) return;
-  standingApart(battle.units.map(chargerIn), () => {
+  standingApart(chargingOutOf(battle.units), () => {
     spreadPanic(battle, beforeFlight);
   });
 }
