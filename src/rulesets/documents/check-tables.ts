@@ -5,6 +5,7 @@ import type { Rulebook } from '../../engine/rulebook/rulebook.js';
 import { pointerSegment, quote, unknownName, type Issue } from '../../engine/schema/bad-input.js';
 import { slug } from '../../engine/schema/builders.js';
 import { issuesIn } from '../../engine/schema/validator.js';
+import type { RowsOf } from './conditions.js';
 import type { HouseRule, Layer } from './document.js';
 import { effectsOf, wholeRow } from './effects.js';
 import type { Findings } from './findings.js';
@@ -28,8 +29,6 @@ function gapIn(table: Table, key: string, column: string): string {
   if (keys.length === 0 || keys.includes(key)) return gap;
   return `${gap} ${quote(key)} is not in the base table, where the nearest row is ${quote(closest(key, keys))}.`;
 }
-
-type RowsOf = (table: string) => ReadonlySet<string> | undefined;
 
 /** The cells that name a row which another table lacks. */
 const strangersIn = ({ refersTo = {} }: Table, row: Record<string, unknown>, rowsOf: RowsOf): Issue[] =>

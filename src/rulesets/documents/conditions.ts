@@ -28,7 +28,7 @@ export function conditionOf(written: unknown): Condition {
 }
 
 /** A table's row keys, or undefined where they cannot be known. */
-type RowsOf = (table: string) => ReadonlySet<string> | undefined;
+export type RowsOf = (table: string) => ReadonlySet<string> | undefined;
 
 type Forms = Record<'value' | 'values' | 'object', TSchema>;
 

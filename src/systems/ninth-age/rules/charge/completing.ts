@@ -12,7 +12,7 @@ import { canFly } from '../general/rates.js';
 import { settlePanic } from '../psychology/panic.js';
 import { chargeMoveRule, type Charger } from './approach.js';
 import { chargeHome } from './charging-home.js';
-import { chargerIn, standingApart } from './charging-out.js';
+import { chargerIn, chargingOutOf, standingApart } from './charging-out.js';
 import { chargeTarget, whomToCharge } from './eligibility.js';
 import { failCharge } from './failing.js';
 import { rollRange } from './range.js';
@@ -125,5 +125,5 @@ function rollAndMove(battle: Battle, first: Unit, offset: number | undefined): R
 /** Rolls for the charge that a unit holds, and for all others on its target, and then moves them. */
 export function completeCharge(battle: Battle, holder: Unit, offset?: number): Result[] {
   const first = chargerIn(holder);
-  return standingApart(battle.units.map(chargerIn), () => rollAndMove(battle, first, offset));
+  return standingApart(chargingOutOf(battle.units), () => rollAndMove(battle, first, offset));
 }
